@@ -56,7 +56,7 @@ def test_a_long_recap_keeps_the_news(qt_app):
 
 def test_other_seats_are_paced_and_captioned_and_a_click_skips(gems, bots):
     hands = gems(moves=[DRAW, END], animation_speed="slow")
-    rest = hands.screen.director._rest
+    rest = hands.screen.director._pacer._rest
     assert (played(hands, 2), rest.isActive()) == ([], True)
     bots.held = True
     hands.click((1200, 120))

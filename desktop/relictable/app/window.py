@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from relictable.app.bot_process import BotProcess
     from relictable.app.packs.desk import PackDesk
     from relictable.app.study import Study
-    from relictable.tabletop.director import Thinker
+    from relictable.tabletop.pacer import Thinker
     from relictable.tabletop.screen import TableScreen
 
 _SMALLEST = QSize(960, 562)

@@ -1,49 +1,29 @@
-"""Keeps a match going: plays forced steps and computer seats at a readable pace, and saves after every change."""
+"""Stands between a match and its table: says what may be shown, makes each move, and tells of every change."""
 
-import logging
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from relictable.core.errors import IllegalMove, UserError
+from relictable.core.errors import IllegalMove
 from relictable.core.game import Prompt
 from relictable.core.moves import Move
-from relictable.play import saves
-from relictable.play.match import BotTask, Chair, Match, Recap, Step, think
-from relictable.play.seen import note_seen
+from relictable.play.match import Chair, Match, Recap, Step
+from relictable.play.saves import check_playable
 from relictable.play.settings import Settings
+from relictable.tabletop.autosave import Autosave
 from relictable.tabletop.clock import Clock
 from relictable.tabletop.curtain import Curtain
 from relictable.tabletop.layout import Moves
 from relictable.tabletop.motion import slowness
+from relictable.tabletop.pacer import REST_AFTER_OWN_MOVE_MS, REST_MS, Pacer, Thinker
 from relictable.tabletop.table import Context, context_for, is_asked
 
-_log = logging.getLogger(__name__)
-
-_REST_MS = 900
-_REST_AFTER_OWN_MOVE_MS = 650
-_READING_MS_A_LETTER = 14
-_LONGEST_REST_MS = 2200
-_PONDER_MS = 450
-_LEAST_PONDER_MS = {"hard": 700}
-"""By level, for a secretive prompt: well above its thinking time, which this hides at any speed."""
-_LEAST_PONDER_MS_OTHERWISE = 60
-
-
-class Thinker(Protocol):
-    """Works out computer seats' moves without holding up the window."""
-
-    def ask(self, task: BotTask, reply: Callable[[Move | None], None]) -> None:
-        """Replies later, with None if the bot failed or overran. A new question cancels the last."""
-
-    def work(self, job: Callable[[], Any], reply: Callable[[Any], None]) -> None:
-        """The same for any job that can be pickled."""
-
-    def cancel(self) -> None: ...
+_BROKEN_MOVE = "Relic Table met a fault of its own in that move, so it was not made. Any other may still be."
+_BROKEN_TURN = "A fault in Relic Table stops the game here. Take back anyway, in the Edit menu, may get round it."
 
 
 class Guide(Protocol):
@@ -76,27 +56,24 @@ class Director(QObject):
         super().__init__(parent)
         self.guide: Guide | None = None
         self.match = match
-        self.save_path = save_path
+        self.autosave = Autosave(match, save_path, self.notice.emit)
         self.curtain = Curtain(match, settings.open_hands)
         self.last_told: Step | None = None
         """The latest step that has something to tell."""
-        self._slowness = slowness(settings)
+        self.changed_from = match.move_count
+        """The move count before the latest moves were played, for a report of a fault."""
+        self.broken_move: Move | None = None
+        """While a fault in the rules is being reported, the move that met it."""
         self._reminders = settings.reminders
-        self._bots = bots
-        self._skipping = False
         self._running = False
-        self._save_fault: str | None = None
-        self._answer: Move | None = None
-        self._hurried: int | None = None
         self._recap_due = match.move_count > 0
         self._mid_gesture: set[int] = set()
         """Move counts that fell inside one gesture. The player never saw them, so undo and redo do not stop there."""
         self._reveals: dict[Moves, bool] = {}
-        self._rest = QTimer(self, singleShot=True)
-        self._rest.timeout.connect(self._go_on)
-        self._ponder = QTimer(self, singleShot=True)
-        self._ponder.timeout.connect(self._go_on)
-        self._met = len(match.history.state.met())
+        self._pacer = Pacer(match, bots, slowness(settings), self)
+        self._pacer.due.connect(self._play_one_of)
+        self._pacer.fell_back.connect(self._tell_of_fallback)
+        self._pacer.finished.connect(self.finished)
         self.clock = Clock(match, self.save, self)
         self.clock.expired.connect(self.decline)
 
@@ -106,19 +83,18 @@ class Director(QObject):
         if self.clock.paused:
             self.clock.changed.emit()
         # Merely looking at a finished game must not move it up the library.
-        if self.match.acting_seat() is not None or not (self.save_path and self.save_path.exists()):
+        path = self.autosave.path
+        if self.match.acting_seat() is not None or not (path and path.exists()):
             self.save()
-        self._carry_on(_REST_MS if self.match.acting_seat() is not None else 0)
+        self._carry_on(REST_MS if self.match.acting_seat() is not None else 0)
 
     def stop(self) -> None:
         self._running = False
         self.clock.stop()
-        self._rest.stop()
-        self._ponder.stop()
-        self._bots.cancel()
+        self._pacer.stop()
 
     def apply_settings(self, settings: Settings) -> None:
-        self._slowness = slowness(settings)
+        self._pacer.slowness = slowness(settings)
         if (self.curtain.open_hands, self._reminders) != (settings.open_hands, settings.reminders):
             self.curtain.open_hands, self._reminders = settings.open_hands, settings.reminders
             self._announce()
@@ -197,28 +173,28 @@ class Director(QObject):
             self.notice.emit(objection)
             return
         pending = list(self.guide.allowed_part(moves) if self.guide else moves)
+        self.changed_from = match.move_count
         try:
             while (prompt := match.prompt()) and prompt.seat == seat:
                 if pending and (not prompt.automatic or pending[0] in match.legal_moves()):
-                    steps.append(match.play(pending.pop(0)))
+                    steps.append(self._make(pending.pop(0)))
                 elif prompt.automatic and (pending or not steps[-1].revealed):
-                    steps.append(match.play(match.legal_moves()[0]))
+                    steps.append(self._make(match.legal_moves()[0]))
                 else:
                     break
         except IllegalMove as refusal:
             self.notice.emit(str(refusal))
         finally:
             self._note_gesture(len(steps))
-            self._recap_due, self._hurried = False, None
+            self._recap_due = False
+            self._pacer.slow_down()
             self._after(steps)
 
     def decline(self) -> None:
         """Says no for a person whose time is up, or who would rather not uncover their cards."""
         prompt = self.match.prompt()
         if prompt is not None and prompt.decline is not None:
-            step = self.match.play(prompt.decline)
-            self._note_gesture(1)
-            self._after([step])
+            self._play_one_of([prompt.decline])
 
     def _note_gesture(self, moves: int) -> None:
         start = self.match.move_count - moves
@@ -285,14 +261,11 @@ class Director(QObject):
 
     def hurry(self) -> None:
         """Skips the pauses in the rest of this seat's turn."""
-        if self._rest.isActive() or self.waiting:
-            self._hurried = self.match.acting_seat()
-            if self._rest.isActive():
-                self._rest.start(0)
+        self._pacer.hurry(self.waiting)
 
     def skip(self) -> None:
         """Skips every pause until a person is asked something."""
-        self._skipping = True
+        self._pacer.skipping = True
         self._carry_on(0)
 
     # Going on
@@ -301,22 +274,51 @@ class Director(QObject):
         self._announce()
 
     def save(self) -> None:
-        if self.save_path is None:
-            return
-        try:
-            saves.save(self.match, self.save_path)
-        except UserError as error:
-            if str(error) != self._save_fault:
-                _log.warning("Saving failed: %s", error)
-                self.notice.emit(f"{error} You can play on, and saving is tried again after every move.")
-            self._save_fault = str(error)
-        else:
-            self._save_fault = None
+        self.autosave.save()
 
     @property
     def unsaved(self) -> str | None:
         """Why the last save failed, or None."""
-        return self._save_fault
+        return self.autosave.fault
+
+    def enact(self, moves: Sequence[Move]) -> None:
+        """Plays the moves of a report, whoever's they were. Raises `IllegalMove`."""
+        self._after([self._make(move) for move in moves])
+
+    def _make(self, move: Move) -> Step:
+        """A move that meets a fault in the rules is reported and refused: it must not be saved over a good position."""
+        match = self.match
+        count, legal = match.move_count, move in match.legal_moves()
+        try:
+            step = match.play(move)
+            if self.autosave.path is not None:
+                check_playable(match.history.state, len(match.chairs))
+        except Exception as error:
+            if isinstance(error, IllegalMove) and not legal:
+                raise
+            if match.move_count > count:
+                match.history.rewind(1)
+            self.broken_move = move
+            sys.excepthook(type(error), error, error.__traceback__)
+            self.broken_move = None
+            raise IllegalMove(_BROKEN_MOVE) from None
+        return step
+
+    def _play_one_of(self, moves: Sequence[Move]) -> None:
+        """The first that meets no fault."""
+        self.changed_from = self.match.move_count
+        for move in moves:
+            try:
+                step = self._make(move)
+            except IllegalMove:
+                continue
+            self._note_gesture(1)
+            self._after([step])
+            return
+        self.notice.emit(_BROKEN_TURN)
+
+    def _tell_of_fallback(self, seat: int) -> None:
+        self.notice.emit(f"{self.match.names[seat]} could not decide, so that move was drawn at random.")
 
     def _after_going_back(self) -> None:
         while self.match.move_count in self._mid_gesture and self.match.can_undo():
@@ -326,32 +328,22 @@ class Director(QObject):
 
     def _after(self, steps: list[Step]) -> None:
         self._reveals.clear()
-        self.clock.follow(by_a_move=bool(steps))
-        self.save()
-        self._remember_cards()
-        told = [step for step in steps if self.match.narrate(step, None)]
-        if told:
-            self.last_told = told[-1]
-        if steps and steps[-1].seat != self.match.acting_seat():
-            self._recap_due = True
-        self._announce(steps, self._rest_after(told))
+        self.changed_from = self.match.move_count - len(steps)
+        rest: float = REST_MS
+        try:
+            self.clock.follow(by_a_move=bool(steps))
+            self.save()
+            self.autosave.remember_cards()
+            told = [step for step in steps if self.match.narrate(step, None)]
+            if told:
+                self.last_told = told[-1]
+            if steps and steps[-1].seat != self.match.acting_seat():
+                self._recap_due = True
+            rest = self._pacer.rest_after(told, self.caption)
+        finally:  # Whatever fails, the table follows the match and the other seats play on.
+            self._announce(steps, rest)
 
-    def _remember_cards(self) -> None:
-        met = self.match.history.state.met()
-        if self.save_path is not None and len(met) > self._met:
-            with suppress(UserError):  # At worst, a later game repeats a card.
-                note_seen(self.match.game.id, met[self._met :])
-        self._met = len(met)
-
-    def _rest_after(self, told: Sequence[Step]) -> float:
-        if not told or (self._hurried is not None and self._hurried == told[-1].seat == self.match.acting_seat()):
-            return 0
-        self._hurried = None
-        if told[-1].seat in self.match.people and not told[-1].revealed:
-            return _REST_AFTER_OWN_MOVE_MS
-        return min(_LONGEST_REST_MS, max(_REST_MS, len(self.caption()) * _READING_MS_A_LETTER))
-
-    def _announce(self, steps: Sequence[Step] = (), rest: float = _REST_AFTER_OWN_MOVE_MS) -> None:
+    def _announce(self, steps: Sequence[Step] = (), rest: float = REST_AFTER_OWN_MOVE_MS) -> None:
         self.curtain.follow(steps)
         if self.guide:
             self.guide.catch_up()
@@ -359,43 +351,8 @@ class Director(QObject):
         self.changed.emit(list(steps))
 
     def _carry_on(self, rest: float) -> None:
-        self._rest.stop()
-        self._ponder.stop()
-        self._bots.cancel()
-        self._answer = None
-        self._skipping &= self.waiting
-        if not self._running or self.curtain.lingering or (self.guide and self.guide.halts()):
-            return
-        rest *= self._slowness
-        if self.waiting:
-            moves, prompt = self.match.legal_moves(), self.match.prompt()
-            assert prompt is not None
-            rest = max(rest, prompt.linger * 1000)
-            if prompt.secretive and not self._skipping:
-                least = _LEAST_PONDER_MS.get(self.match.chairs[prompt.seat].kind, _LEAST_PONDER_MS_OTHERWISE)
-                self._ponder.start(max(least, round(_PONDER_MS * self._slowness)))
-            if len(moves) == 1 and not prompt.secretive:
-                self._answer = moves[0]
-            else:
-                self._bots.ask(self.match.bot_task(), self._take_answer)
-        if self.waiting or self.match.acting_seat() is None:
-            self._rest.start(0 if self._skipping else round(rest))
-
-    def _take_answer(self, move: Move | None) -> None:
-        if move not in self.match.legal_moves():
-            if move is not None:
-                _log.error("A computer seat chose the illegal move %s.", move)
-            move = think(self.match.bot_task("random"))
-            _log.warning("The fallback move %s is played for seat %s.", move, self.match.acting_seat())
-        self._answer = move
-        self._go_on()
-
-    def _go_on(self) -> None:
-        if self._rest.isActive() or self._ponder.isActive():
-            return
-        if self.match.acting_seat() is None:
-            self.finished.emit()
-        elif self._answer is not None:
-            step = self.match.play(self._answer)
-            self._note_gesture(1)
-            self._after([step])
+        self._pacer.stop()
+        self._pacer.skipping &= self.waiting
+        held = not self._running or self.curtain.lingering or (self.guide and self.guide.halts())
+        if not held and (self.waiting or self.match.acting_seat() is None):
+            self._pacer.start(rest)

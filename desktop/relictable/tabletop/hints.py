@@ -4,8 +4,8 @@ from relictable.play.advice import Advice, Weighed, amount_words, consequences, 
 from relictable.tabletop.chrome.controls import Control, Look, button
 from relictable.tabletop.chrome.pointing import Answer, Note
 from relictable.tabletop.companion import Companion
-from relictable.tabletop.director import Thinker
 from relictable.tabletop.gestures import gesture_for
+from relictable.tabletop.pacer import Thinker
 from relictable.tabletop.presenter import Presenter
 
 _ICON = "light-bulb"

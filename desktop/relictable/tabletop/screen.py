@@ -22,9 +22,10 @@ from relictable.play.settings import Settings
 from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader
 from relictable.tabletop.actions import Actions
-from relictable.tabletop.director import Director, Thinker
+from relictable.tabletop.director import Director
 from relictable.tabletop.hints import Hints
 from relictable.tabletop.keyboard import Keyboard
+from relictable.tabletop.pacer import Thinker
 from relictable.tabletop.pointer import Pointer
 from relictable.tabletop.presenter import Presenter
 from relictable.tabletop.sound.effects import Effects

@@ -207,7 +207,7 @@ def _resume(stored: _Stored) -> Opened:
         except IllegalMove as error:
             notice = f"Move {len(history.moves) + 1} ({move}) no longer plays, so the game resumes before it. {error}"
             break
-    _check_playable(history.state, len(setup.seats))
+    check_playable(history.state, len(setup.seats))
 
     match = Match(game, setup, stored.chairs, history)
     match.assisted, match.conceded, match.ended_early = stored.assisted, stored.conceded, stored.ended_early
@@ -218,7 +218,7 @@ def _resume(stored: _Stored) -> Opened:
     return Opened(match, notice)
 
 
-def _check_playable(state: State, seats: int) -> None:
+def check_playable(state: State, seats: int) -> None:
     """Asks now all that a table will ask, so that a bad position is refused instead of breaking the window."""
     state.check()
     prompt = state.prompt()
