@@ -1,22 +1,19 @@
 """Plays every game at random, and checks at each step what the protocol promises.
 
-test_harness.py runs a quick slice. For a long run: python -m tests.harness --games 2000 [GAME ...]
+test_harness.py runs a quick slice. For a long run: python -m tests.endurance games
 """
 
-import argparse
 import json
 import pickle
-import tempfile
 from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
-from pathlib import Path
 
 from relictable.core.chance import Rng, derive_seed
 from relictable.core.errors import IllegalMove, SetupError
 from relictable.core.moves import Move, parse_move
 from relictable.core.setup import Setup
-from relictable.games.registry import all_games, get_game
+from relictable.games.registry import get_game
 from relictable.play import saves
 from relictable.play.arena import MOVE_LIMIT
 from relictable.play.match import Match
@@ -222,22 +219,3 @@ def check_result(match):
     assert result.winners or len(set(result.places)) == 1, "nobody wins, yet it is not a draw"
     totals = tuple(map(sum, zip(*(points for _, points in result.sheet), strict=True)))
     assert totals == result.scores, "the score sheet does not add up"
-
-
-def main():
-    from tqdm import tqdm
-
-    parser = argparse.ArgumentParser(description="Random play with every check on.")
-    parser.add_argument("ids", nargs="*", metavar="GAME")
-    parser.add_argument("--games", type=int, default=200, help="games of each")
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        for game in map(get_game, arguments.ids) if arguments.ids else all_games():
-            for seed in tqdm(range(arguments.seed, arguments.seed + arguments.games), game.id, disable=None):
-                play_checked(game, mixed_setup(game, seed), Path(folder))
-            print(f"{game.id}: {arguments.games} games passed")
-
-
-if __name__ == "__main__":
-    main()

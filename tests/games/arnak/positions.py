@@ -31,13 +31,13 @@ def play(state, moves):
     return events
 
 
-def rich(setup):
-    """Everyone has a deck of bought cards and the means to use them, which random play alone never achieves."""
+def rich(setup, bought=True):
+    """Everyone has ample means, and a deck of bought cards if asked, which random play alone never achieves."""
     rng, box = Rng(setup.seed), GAME.start(setup).box
     cards = rng.shuffled(box.all_of("item") + box.all_of("artifact"))
     means = {"coin": 9, "compass": 14, "tablet": 14, "arrowhead": 9, "jewel": 7}
     seats = {
-        str(seat): means | {"hand": [cards.pop() for _ in range(6)], "deck": [cards.pop() for _ in range(6)]}
+        str(seat): means | {pile: [cards.pop() for _ in range(6)] for pile in ("hand", "deck") if bought}
         for seat, kind in enumerate(setup.seats, 1)
         if kind != "rival"
     }

@@ -1,0 +1,86 @@
+"""Random games of everything: none is stuck, and every card, effect and rule comes up."""
+
+import tempfile
+from bisect import bisect_right
+from collections import defaultdict
+from itertools import accumulate
+from pathlib import Path
+
+from relictable.core.chance import Rng, derive_seed
+from relictable.games.registry import all_games, get_game
+from relictable.play.arena import MOVE_LIMIT
+from tests import harness
+from tests.endurance.reach import Reach
+from tests.endurance.trials import slices
+from tests.games.arnak.positions import rich
+
+GAMES = 100_000
+CHECKED_EVERY = 10
+THOROUGH = 250
+"""After so many moves, a checked game is checked at one step in twenty."""
+RICH_EVERY = 3
+"""Random seats never afford the top of a temple, so one Arnak game in so many starts rich."""
+
+
+def parts(share):
+    return [[game.id, *seeds] for game in all_games() for seeds in slices(share * GAMES / len(all_games()), 500)]
+
+
+def with_tastes(rng):
+    """A random player who seldom passes, and who shuns some verbs all game, so that idols and Fear can pile up."""
+    weights = defaultdict(lambda: rng.choice((1, 100, 100)), {"pass": 1, "skip": 10})
+
+    def choose(state, rng):
+        moves = state.legal_moves()
+        bounds = list(accumulate(weights[move.verb] for move in moves))
+        return moves[bisect_right(bounds, rng.below(bounds[-1]))]
+
+    return choose
+
+
+def play_unchecked(game, setup, reach):
+    """Gives the number of moves."""
+    setup, rng = game.checked(setup), Rng(derive_seed("endurance", setup.seed))
+    if game.id == "arnak" and setup.seed % RICH_EVERY == 0:
+        state, choose = rich(setup, bought=bool(rng.below(2))), with_tastes(rng)
+    else:
+        state, choose = reach.start(setup), harness.random_move
+    for count in range(MOVE_LIMIT):
+        if state.acting_seat() is None:
+            state.check()
+            return count
+        assert state.legal_moves(), f"it is stuck after {count} moves"
+        state.apply(choose(state, rng), [])
+    raise AssertionError("the game does not end")
+
+
+def run(part):
+    game_id, start, stop = part
+    game, moves, checked = get_game(game_id), 0, 0
+    with Reach(game).watching() as reach, tempfile.TemporaryDirectory() as folder:
+        for seed in range(start, stop):
+            setup = harness.mixed_setup(game, seed)
+            if seed % CHECKED_EVERY == CHECKED_EVERY - 1:
+                moves += harness.play_checked(game, setup, Path(folder), thorough=THOROUGH).move_count
+                checked += 1
+                continue
+            try:
+                moves += play_unchecked(game, setup, reach)
+            except Exception as error:
+                error.add_note(f"{harness.label(setup)}, seed {seed}")
+                raise
+    return {"game": game_id, "games": stop - start, "checked": checked, "moves": moves, "reach": reach.tally()}
+
+
+def report(results):
+    never = []
+    for game_id in dict.fromkeys(each["game"] for each in results):
+        own = [each for each in results if each["game"] == game_id]
+        games, checked, moves = (sum(each[key] for each in own) for key in ("games", "checked", "moves"))
+        reached = []
+        for kind, (total, _) in own[0]["reach"].items():
+            missed = set.intersection(*(set(each["reach"][kind][1]) for each in own))
+            reached.append(f"{total - len(missed)} of {total} {kind}")
+            never += [f"{game_id} {name}" for name in sorted(missed)]
+        yield f"{game_id}: {games:,} games ended ({checked:,} checked, {moves:,} moves), with {', '.join(reached)}"
+    assert not never, f"these never came up: {', '.join(never)}"
