@@ -89,7 +89,8 @@ def open_table(qt_app, home, bots):
 
     def open_one(match, table=None, size=(960, 540), path=None, thinker=None, **settings):
         chosen = Settings(**{"animation_speed": "off", **settings})
-        screen = TableScreen(match, table or table_for(match), path or home / "game.relic", chosen, thinker or bots)
+        path = path or home / f"game-{len(screens) + 1}.relic"
+        screen = TableScreen(match, table or table_for(match), path, chosen, thinker or bots)
         screens.append(screen)
         screen.resize(*size)
         screen.show()

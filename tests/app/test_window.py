@@ -111,7 +111,7 @@ def test_a_copy_is_saved_and_opens(player, tmp_path):
 def test_a_copy_that_cannot_be_written_says_why(player, tmp_path):
     player.window.open_file(saved_game(1))
     (tmp_path / "file").touch()
-    player.window.save_copy(tmp_path / "file" / "kept.relic")
+    player.window.safekeeping.save_as(tmp_path / "file" / "kept.relic")
     assert "Cannot write" in player.window.overlay.text
 
 
@@ -190,7 +190,7 @@ def test_a_home_that_cannot_be_written_lets_play_go_on_and_warns_before_the_game
     player.click("close")
     assert player.match is match
     player.menu("start")
-    player.click("confirm")
+    player.click("leave")
     assert player.window.table_screen is None
     player.click("solo:valhalla")
     match = player.match

@@ -9,10 +9,14 @@ from relictable.play import tallies
 from relictable.play.chairs import Chair
 from relictable.play.files import SaveError
 from relictable.play.home import records_file
-from relictable.play.records import Record, keep_records, load_records
+from relictable.play.records import Record, add_records, load_records, records_of
 
 WHOLE_GAME = "draw, end," * 12
 RECORD = Record("id", 1_800_000_000, "valhalla", "Ada", "reaper", "", 2, 3, 1)
+
+
+def keep_records(match):
+    add_records(records_of(match))
 
 
 def test_a_finished_game_gives_each_person_one_record_however_often_it_is_kept(start):
@@ -55,7 +59,7 @@ def test_a_torn_or_newer_line_costs_no_other_and_stays(start):
 
 def test_records_that_cannot_be_written_say_why(start):
     records_file().mkdir()
-    with pytest.raises(SaveError, match="could not be added"):
+    with pytest.raises(SaveError, match="It is not a file"):
         keep_records(start(WHOLE_GAME))
 
 

@@ -117,7 +117,7 @@ def fail(*arguments):
 def test_a_failed_write_says_why_and_keeps_the_game(start, path, monkeypatch, owner, call):
     save(start("draw"), path)
     monkeypatch.setattr(owner, call, fail)
-    with pytest.raises(SaveError, match="No space left"):
+    with pytest.raises(SaveError, match="The disk is full"):
         save(start("draw, end"), path)
     assert load(path).match.move_count == 1
 
@@ -175,8 +175,24 @@ def test_the_library_lists_the_latest_first_and_survives_damage(start):
 
 def test_a_header_is_read_from_the_first_line_alone(start, path):
     save(start(), path)
-    path.write_text(path.read_text().splitlines()[0] + "\nunread")
+    path.write_bytes(path.read_bytes().splitlines()[0] + b"\nunread}\n")
     assert read_header(path).summary == "12 gems left"
+
+
+def test_a_save_that_is_cut_off_anywhere_is_listed_as_damaged(start, path):
+    whole = save(start("draw"), path).encode()
+    for length in range(1, len(whole) - 1):
+        path.write_bytes(whole[:length])
+        assert "its end is missing" in library.listing_of(path).fault
+
+
+def test_a_game_too_large_to_reopen_does_not_replace_its_last_save(start, path):
+    match = start("draw")
+    save(match, path)
+    match.typed = {"answer": "x" * MAX_BYTES}
+    with pytest.raises(SaveError, match="too large"):
+        save(match, path)
+    assert load(path).match.typed == {}
 
 
 def test_a_file_in_place_of_a_folder_is_named_as_the_cause(tmp_path):

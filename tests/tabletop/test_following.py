@@ -195,11 +195,11 @@ def test_every_change_is_saved_even_in_mid_effect(holding_two):
     assert saves.load(holding_two.screen.save_path).match.move_count == 5
 
 
-def test_a_failed_save_is_told_and_play_goes_on(gems, tmp_path):
+def test_play_goes_on_after_a_failed_save(gems, tmp_path):
     blocker = tmp_path / "folder"
     blocker.write_text("not a folder")
     hands = gems(path=blocker / "game.relic")
-    assert "You can play on" in notice(hands)
+    assert "Cannot write" in hands.screen.director.unsaved
     hands.drag("bag", "tray")
     assert played(hands) == ["draw"]
     blocker.unlink()

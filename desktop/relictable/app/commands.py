@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from relictable.app.dialogs import SAVED_GAMES, ask_to_save
 from relictable.app.menus import build_menus
 from relictable.app.pages.chairs import ChairsPage, ConcedePage, can_concede
 from relictable.app.preferences import Preferences
 from relictable.app.start.dealing import already_begun, dealt_match, rematch_of
 from relictable.core.setup import Setup
-from relictable.play import saves
 from relictable.play.chairs import Chair
 
 if TYPE_CHECKING:
@@ -46,7 +44,7 @@ class Commands:
             "review": lambda: window.study.review(window.table.match),
             "hint": lambda: window.table.hint(),
             "learn": lambda: window.study.show_lessons(self._game_id),
-            "copy": self._ask_for_copy,
+            "copy": window.safekeeping.ask_where,
             "rematch": lambda: window.leave_for(partial(window.open_match, rematch_of(window.table.match))),
             "chairs": lambda: window.show_page(ChairsPage(window.table.match, self._change_chairs)),
             "concede": lambda: window.show_page(
@@ -165,12 +163,3 @@ class Commands:
     def _concede(self, seat: int) -> None:
         self._window.close_page()
         self._window.attempt("It is too late to concede", partial(self._window.table.concede, seat))
-
-    def _ask_for_copy(self) -> None:
-        ask_to_save(
-            self._window,
-            "Save a copy",
-            self._window.table.match.game.name + saves.SUFFIX,
-            SAVED_GAMES,
-            self._window.save_copy,
-        )

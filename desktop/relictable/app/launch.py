@@ -122,5 +122,7 @@ def run_window(match: Match | None = None, path: Path | None = None, instance: I
                 return app.exec()
         finally:
             if window.isVisible():  # A signal ended the loop.
+                if (rescued := window.safekeeping.rescue()) and sys.stderr:
+                    print(f"The game could not be saved in its place. It is now {rescued}", file=sys.stderr)
                 window.shut_down()
                 window.hide()

@@ -14,6 +14,7 @@ from relictable.app.commands import Commands
 from relictable.app.dialogs import SAVED_GAMES, ask_to_open
 from relictable.app.pages.page import Message, Page
 from relictable.app.preferences import Preferences
+from relictable.app.safekeeping import Safekeeping
 from relictable.app.start.saved import unfinished
 from relictable.app.start.screen import StartScreen
 from relictable.app.style import NAME, application_icon
@@ -23,8 +24,7 @@ from relictable.play.foresight import Sitting, foreseen
 from relictable.play.home import saves_folder
 from relictable.play.match import Match
 from relictable.play.packs import CORRECTIONS_SUFFIX, SHEET_SUFFIXES
-from relictable.play.records import keep_records
-from relictable.play.settings import load_settings, save_settings
+from relictable.play.settings import load_settings
 from relictable.play.thinking import warning_for
 from relictable.tables.registry import table_for
 
@@ -52,6 +52,7 @@ class MainWindow(QMainWindow):
         self._focus_under_overlay: QWidget | None = None
         self.setWindowTitle(NAME)
         self.setWindowIcon(application_icon())
+        self.safekeeping = Safekeeping(self)
         self._preferences = Preferences(self)
         self.setMinimumSize(_SMALLEST)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -127,11 +128,7 @@ class MainWindow(QMainWindow):
         if match.acting_seat() is not None and not match.assisted and foreseen(match):
             match.assisted = True
             screen.notify("You have seen more of this deal than this game has shown, so its result counts as assisted.")
-        # A finished game that someone sent is not this player's result, unless it is played on here.
-        if match.acting_seat() is not None or path.parent == saves_folder():
-            screen.changed.connect(self._keep_records)
-        self._note_whereabouts(path)
-        self.store_settings()
+        self.safekeeping.watch(screen, path)
         if warning := warning_for(match.game.id, [chair.kind for chair in match.chairs]):
             _log.warning("%s", warning)
             screen.notify(warning)
@@ -168,14 +165,6 @@ class MainWindow(QMainWindow):
         else:
             self.start_screen.play_alone(game_id)
 
-    def _keep_records(self) -> None:
-        if (screen := self.table_screen) is not None:
-            try:
-                keep_records(screen.match)
-            except saves.SaveError as error:
-                _log.warning("%s", error)
-                screen.notify(f"{error} It is tried again when this game is next opened.")
-
     def open_file(self, path: Path, copy: Path | None = None) -> None:
         """Opens a saved game, or says why not. Given its previous `copy`, it plays on from that."""
         try:
@@ -183,43 +172,23 @@ class MainWindow(QMainWindow):
             # Any other file, such as a previous copy, goes on as a new game and is left alone.
             self.open_match(opened.match, path if path.suffix.lower() == saves.SUFFIX else None)
         except UserError as error:
+            cause, _, details = str(error).replace(str(path), path.name).partition("\n")
             backup = error.backup if isinstance(error, saves.SaveError) else None
             if backup is None:
-                self.show_page(Message("This game cannot be opened", f"{error}\nThe file has been left as it is."))
+                text = f"{cause}\nThe file has been left as it is.\n\n{details}"
+                self.show_page(Message("This game cannot be opened", text.strip()))
             else:
-                text = f"{error}\nIts previous copy is good. The damaged file will be kept beside it."
+                advice = "The copy from one move earlier is good. The damaged file will be kept beside it."
+                text = f"{cause}\n{advice}\n\n{details}".strip()
                 offer = "Open the previous copy", partial(self.open_file, path, backup)
                 self.show_page(Message("This game cannot be opened", text, offer))
         else:
             if opened.notice:
                 self.table.notify(opened.notice)
 
-    def _note_whereabouts(self, path: Path) -> None:
-        """Continue must also find a game that is played from a file outside the library."""
-        path = path.resolve()
-        if path.parent != saves_folder().resolve() or path.suffix != saves.SUFFIX:
-            known = self.settings.opened_elsewhere
-            self.settings.opened_elsewhere = (str(path), *(each for each in known if each != str(path)))
-
     def leave_for(self, destination: Callable[[], object]) -> None:
-        if self._may_leave(destination):
+        if self.safekeeping.may_leave(destination):
             destination()
-
-    def _may_leave(self, destination: Callable[[], object]) -> bool:
-        """Leaving needs no question, unless saving has failed and the game would be lost."""
-        director = self.table_screen.director if self.table_screen else None
-        if director is not None and director.unsaved:
-            director.save()
-        if director is None or not director.unsaved:
-            return True
-
-        def leave() -> None:
-            self.show_start()
-            destination()
-
-        text = f"{director.unsaved}\nTo keep the game, cancel and choose Save a copy from the Game menu."
-        self.show_page(Message("This game could not be saved", text, ("Leave anyway", leave)))
-        return False
 
     def _bring_up(self, screen: QWidget, title: str) -> None:
         if self._layers.indexOf(screen) < 0:
@@ -236,6 +205,7 @@ class MainWindow(QMainWindow):
         if screen is not None:
             screen.shutdown()
             self._discard(screen)
+            self.safekeeping.table_cleared()
         sitting, self._sitting = self._sitting, None
         if sitting is not None:
             sitting.end()
@@ -302,17 +272,8 @@ class MainWindow(QMainWindow):
             # Later, because the program that it was dragged from waits until this returns.
             QTimer.singleShot(0, self, partial(self.open_any, Path(files[0])))
 
-    def save_copy(self, path: Path) -> None:
-        if self.attempt("The copy was not saved", partial(saves.save, self.table.match, path, keep_previous=False)):
-            self.table.notify(f"A copy is saved as {path.name}.")
-
-    # Settings
-
     def store_settings(self) -> None:
-        try:
-            save_settings(self.settings)
-        except saves.SaveError as error:  # They still hold until the window closes, and play must go on.
-            _log.warning("%s", error)
+        self.safekeeping.store_settings()
 
     # The window itself
 
@@ -338,9 +299,9 @@ class MainWindow(QMainWindow):
             if self._bots is not None:
                 self._bots.shutdown()
             self.settings.window_geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-            self.store_settings()
+            self.safekeeping.shut_down()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.page_may_close() and self._may_leave(self.close))
+        event.setAccepted(self.page_may_close() and self.safekeeping.may_leave(self.close))
         if event.isAccepted():
             self.shut_down()

@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, Signal
 from relictable.core.errors import IllegalMove
 from relictable.core.game import Prompt
 from relictable.core.moves import Move
+from relictable.play.autosave import Autosave
 from relictable.play.match import Chair, Match, Recap, Step
 from relictable.play.saves import check_playable
 from relictable.play.settings import Settings
-from relictable.tabletop.autosave import Autosave
 from relictable.tabletop.clock import Clock
 from relictable.tabletop.curtain import Curtain
 from relictable.tabletop.layout import Moves
@@ -46,6 +46,9 @@ class Director(QObject):
     notice = Signal(str)
     finished = Signal()
     """The game is over, and its last move has had time to be seen."""
+    saving = Signal()
+    saved = Signal()
+    """Before and after each attempt. Whoever shows the table tells the player if it failed."""
     watching = False
     """The match is only being shown."""
 
@@ -56,7 +59,7 @@ class Director(QObject):
         super().__init__(parent)
         self.guide: Guide | None = None
         self.match = match
-        self.autosave = Autosave(match, save_path, self.notice.emit)
+        self.autosave = Autosave(match, save_path) if save_path else None
         self.curtain = Curtain(match, settings.open_hands)
         self.last_told: Step | None = None
         """The latest step that has something to tell."""
@@ -83,8 +86,7 @@ class Director(QObject):
         if self.clock.paused:
             self.clock.changed.emit()
         # Merely looking at a finished game must not move it up the library.
-        path = self.autosave.path
-        if self.match.acting_seat() is not None or not (path and path.exists()):
+        if self.match.acting_seat() is not None or (self.autosave and self.autosave.is_behind()):
             self.save()
         self._carry_on(REST_MS if self.match.acting_seat() is not None else 0)
 
@@ -274,12 +276,17 @@ class Director(QObject):
         self._announce()
 
     def save(self) -> None:
-        self.autosave.save()
+        if self.autosave is not None:
+            self.saving.emit()
+            try:
+                self.autosave.save()
+            finally:
+                self.saved.emit()
 
     @property
     def unsaved(self) -> str | None:
         """Why the last save failed, or None."""
-        return self.autosave.fault
+        return self.autosave.fault if self.autosave else None
 
     def enact(self, moves: Sequence[Move]) -> None:
         """Plays the moves of a report, whoever's they were. Raises `IllegalMove`."""
@@ -291,7 +298,7 @@ class Director(QObject):
         count, legal = match.move_count, move in match.legal_moves()
         try:
             step = match.play(move)
-            if self.autosave.path is not None:
+            if self.autosave is not None:
                 check_playable(match.history.state, len(match.chairs))
         except Exception as error:
             if isinstance(error, IllegalMove) and not legal:
@@ -333,7 +340,8 @@ class Director(QObject):
         try:
             self.clock.follow(by_a_move=bool(steps))
             self.save()
-            self.autosave.remember_cards()
+            if self.autosave is not None:
+                self.autosave.remember_cards()
             told = [step for step in steps if self.match.narrate(step, None)]
             if told:
                 self.last_told = told[-1]

@@ -60,7 +60,6 @@ class TableScreen(QWidget):
         """With no path nothing is saved, and there are no hints: it is a lesson or a replay."""
         super().__init__(parent)
         self.match = match
-        self.save_path = save_path
         self.stage = Stage(partial(render_backdrop, table), self)
         self.stage.apply_settings(settings)
         self.director = director(match, save_path, settings, bots, self)
@@ -103,6 +102,10 @@ class TableScreen(QWidget):
         return application
 
     # For menus
+
+    @property
+    def save_path(self) -> Path | None:
+        return self.director.autosave.path if self.director.autosave else None
 
     @property
     def playing(self) -> bool:

@@ -1,19 +1,35 @@
 """Reading files that may hold anything, and writing files so that a crash loses nothing."""
 
+import errno
 import itertools
 import json
 import os
 import shutil
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from relictable.core.errors import DataError, UserError
 
-MAX_BYTES = 4 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 4 * MEGABYTE
 MAX_DEPTH = 32
 TOO_DEEP = f"It is nested more than {MAX_DEPTH} levels deep."
+
+_TEMPORARY_SUFFIX = ".relictable-tmp"
+_ABANDONED_AFTER = 600
+"""Seconds. No write takes so long, so an older temporary file was left by a crash."""
+_RENAME_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
+"""Windows refuses to rename a file that a virus scanner, an indexer or another copy has open for a moment."""
+_CAUSES = {
+    errno.ENOSPC: "The disk is full",
+    errno.EDQUOT: "Your share of the disk is full",
+    errno.EROFS: "The disk is read-only",
+}
 
 
 class SaveError(UserError):
@@ -29,44 +45,55 @@ def is_moment(unix_time: float) -> bool:
     return 0 <= unix_time < 32_503_680_000
 
 
-def as_cell_text(text: str) -> str:
-    """For CSV. A spreadsheet would run text that starts like a formula, unless an apostrophe comes first."""
-    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@") or text[:1] in ("\t", "\r") else text
-
-
 def reason_of(error: OSError) -> str:
-    return f"{error.strerror or error}."
+    return f"{_CAUSES.get(error.errno or 0) or error.strerror or error}."
 
 
-def read_text(path: Path) -> str:
+def damaged(details: object) -> DataError:
+    """The first line is for a player, and the second for whoever would mend the file."""
+    return DataError(f"It is damaged, or was changed by another program.\nDetails: {details}")
+
+
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     """Raises `DataError` with a sentence that gives the cause but not the path."""
     try:
         if not path.is_file():
             raise DataError("It is not a file." if path.exists() else "There is no such file.")
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            # Asking for the limit outright would set that much memory aside for every small file.
+            content = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
     except OSError as error:
         raise DataError(reason_of(error)) from None
-    if len(content) > MAX_BYTES:
-        raise DataError(f"It is too large: the limit is {MAX_BYTES // 1024**2} MB.")
+    if len(content) > most:
+        raise DataError(too_large(most))
+    return content
+
+
+def too_large(most: int) -> str:
+    return f"It is too large: the limit is {most / MEGABYTE:g} MB."
+
+
+def read_text(path: Path, most: int = MAX_BYTES) -> str:
     try:
-        return content.decode("utf-8-sig")
+        return read_bytes(path, most).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise DataError("It is damaged, or not UTF-8 text.") from None
 
 
-def read_json(path: Path) -> Any:
-    text = read_text(path)
-    if not text.strip():
+def read_json(path: Path, most: int = MAX_BYTES) -> Any:
+    text = read_text(path, most)
+    if not text.strip("\0 \t\r\n"):
         raise DataError("It is empty.")
     try:
         data = json.loads(text)
     except RecursionError:
         raise DataError(TOO_DEEP) from None
     except json.JSONDecodeError as error:
-        raise DataError(f"It is damaged: the JSON breaks off at line {error.lineno}, column {error.colno}.") from None
+        if text.startswith("{") and not text.endswith(("}\n", "}\r\n")):
+            raise DataError("It is damaged: its end is missing, as when copying is interrupted.") from None
+        raise damaged(f"The JSON breaks off at line {error.lineno}, column {error.colno}.") from None
     except ValueError:
-        raise DataError("It is damaged: a number is far too long.") from None
+        raise damaged("A number is far too long.") from None
     check_depth(data)
     return data
 
@@ -88,10 +115,10 @@ def make_folder(path: Path) -> None:
     """Raises `SaveError`."""
     try:
         path.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise SaveError(f"Cannot create the folder {path}. A file has that name.") from None
+    except (FileExistsError, NotADirectoryError):
+        raise SaveError(f"Cannot write to {path}. A file has that name, or is in the way.") from None
     except OSError as error:
-        raise SaveError(f"Cannot create the folder {path}. {reason_of(error)}") from None
+        raise SaveError(f"Cannot write to {path}. {reason_of(error)}") from None
 
 
 def backup_of(path: Path) -> Path:
@@ -103,25 +130,49 @@ def write_safely(path: Path, text: str | bytes, is_good: Callable[[Path], bool] 
 
     Given `is_good`, the old file is kept: as the backup if it is good, and under a name of its own if not.
     """
+    make_folder(path.parent)
+    _clear_leftovers(path.parent)
     temporary = _temporary_beside(path)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("wb") as file:
             file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
         if is_good is not None and path.is_file():
             _keep_as(path, backup_of(path) if is_good(path) else _unused_name_beside(path))
-        temporary.replace(path)
+        replace_file(temporary, path)
     except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
+        _remove(temporary)
         raise SaveError(f"Cannot write {path}. {reason_of(error)}") from None
     _sync_folder(path.parent)
 
 
+def replace_file(source: Path, target: Path) -> None:
+    """Raises `OSError`."""
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
 def _temporary_beside(path: Path) -> Path:
-    return path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    return path.parent / f".{os.urandom(8).hex()}{_TEMPORARY_SUFFIX}"
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+@cache
+def _clear_leftovers(folder: Path) -> None:
+    """Once for each folder in a run."""
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208  # A library may have thousands of files.
+            if name.endswith(_TEMPORARY_SUFFIX) and time.time() - (folder / name).stat().st_mtime > _ABANDONED_AFTER:
+                _remove(folder / name)
 
 
 def _unused_name_beside(path: Path) -> Path:
@@ -131,13 +182,14 @@ def _unused_name_beside(path: Path) -> Path:
 
 def _keep_as(path: Path, copy: Path) -> None:
     temporary = _temporary_beside(copy)
-    temporary.unlink(missing_ok=True)
     try:
-        os.link(path, temporary)
-    except OSError:  # FAT and some network drives have no hard links.
-        shutil.copyfile(path, temporary)
-    temporary.replace(copy)
-    temporary.unlink(missing_ok=True)  # Renaming does nothing when both names are links to one file.
+        try:
+            os.link(path, temporary)
+        except OSError:  # FAT and some network drives have no hard links.
+            shutil.copyfile(path, temporary)
+        replace_file(temporary, copy)
+    finally:
+        _remove(temporary)  # Renaming does nothing when both names are links to one file.
 
 
 def _sync_folder(folder: Path) -> None:

@@ -16,6 +16,7 @@ from relictable.core.errors import DataError, UserError
 from relictable.core.moves import Move
 from relictable.play.files import read_json, write_safely
 from relictable.play.home import deals_file
+from relictable.play.locks import turn_at
 from relictable.play.match import Match
 
 _MOST_DEALS = 1000
@@ -81,9 +82,8 @@ def _read() -> _Record:
 
 
 def _note(match: Match, line: str) -> None:
-    deals, news = _read().deals, dict.fromkeys(_keys_of(match), line)
-    if not news.items() <= deals.items():
-        with suppress(UserError):  # At worst, a later game of this deal is not set apart.
-            write_safely(
-                deals_file(), json.dumps(encode(_Record(deals=dict([*(deals | news).items()][-_MOST_DEALS:]))))
-            )
+    with suppress(UserError), turn_at(deals_file()):  # At worst, a later game of this deal is not set apart.
+        deals, news = _read().deals, dict.fromkeys(_keys_of(match), line)
+        if not news.items() <= deals.items():
+            latest = dict([*(deals | news).items()][-_MOST_DEALS:])
+            write_safely(deals_file(), json.dumps(encode(_Record(deals=latest))))

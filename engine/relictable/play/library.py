@@ -11,10 +11,11 @@ from typing import Any
 
 from relictable.core.data import decode, encode
 from relictable.core.errors import DataError
-from relictable.play.files import SaveError, backup_of, reason_of, write_safely
+from relictable.play.files import MEGABYTE, SaveError, backup_of, read_bytes, reason_of, replace_file, write_safely
 from relictable.play.home import cache_folder, saves_folder
 from relictable.play.saves import SUFFIX, Header, read_header
 
+_MOST_INDEX_BYTES = 16 * MEGABYTE
 _FEW = 50
 """Up to this many new or changed files are simply read. With more, the index is brought up to date."""
 
@@ -69,11 +70,11 @@ def _move(path: Path, folder: Path) -> Path:
         target = folder / path.name
         while target.exists():
             target = folder / f"{path.stem}-{secrets.token_hex(2)}{SUFFIX}"
-        path.rename(target)
+        replace_file(path, target)
     except OSError as error:
         raise SaveError(f"Cannot move {path}. {reason_of(error)}") from None
     with suppress(OSError):
-        backup_of(path).replace(backup_of(target))
+        replace_file(backup_of(path), backup_of(target))
     return target
 
 
@@ -107,8 +108,8 @@ def _stamps(folder: Path) -> dict[str, str]:
 
 
 def _read_index(path: Path) -> dict[str, Any]:
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(index := json.loads(path.read_bytes()), dict):
+    with suppress(DataError, ValueError, RecursionError):
+        if isinstance(index := json.loads(read_bytes(path, _MOST_INDEX_BYTES)), dict):
             return index
     return {}
 
@@ -117,6 +118,7 @@ def listing_of(path: Path) -> Listing:
     try:
         return Listing(path.parent, path.name, read_header(path))
     except DataError as error:
+        fault = str(error).partition("\n")[0]
         with suppress(DataError):
-            return Listing(path.parent, path.name, read_header(backup_of(path)), str(error))
-        return Listing(path.parent, path.name, None, str(error))
+            return Listing(path.parent, path.name, read_header(backup_of(path)), fault)
+        return Listing(path.parent, path.name, None, fault)

@@ -1,21 +1,26 @@
 """The results of finished games. They are kept apart from the saves, so deleting a game leaves its result."""
 
+import io
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from relictable.core.chance import derive_seed
 from relictable.core.data import decode, encode, require
 from relictable.core.errors import DataError
 from relictable.core.setup import HUMAN
-from relictable.play.files import SaveError, is_moment, reason_of
+from relictable.play.files import MEGABYTE, SaveError, is_moment, make_folder, read_bytes, reason_of
 from relictable.play.home import records_file
+from relictable.play.locks import turn_at
 from relictable.play.match import Match
 
 FORMAT = 1
-_LONGEST_LINE = 16_384
+MAX_BYTES = 32 * MEGABYTE
+_SHORTEST_LINE, _LONGEST_LINE = 64, 16_384
 _LONGEST_NAME = 80
 
 
@@ -92,49 +97,64 @@ def records_of(match: Match) -> list[Record]:
     ]
 
 
-def keep_records(match: Match) -> None:
-    """Adds a finished game's results, unless they are there. Raises `SaveError`."""
-    path, records = records_file(), records_of(match)
-    if not records:
-        return
+def add_records(records: Sequence[Record]) -> None:
+    """Adds those that are not there yet. Raises `SaveError`."""
+    path = records_file()
+    with turn_at(path):
+        old = _content()
+        # A line that a crash has torn may hold the id, and yet not count.
+        named = (line for each in records if (key := each.id.encode()) in old for line in _lines(old) if key in line)
+        known = {record.id for record in map(_record_in, named) if record}
+        if lines := [json.dumps({"format": FORMAT, **encode(each)}) for each in records if each.id not in known]:
+            torn = "\n" if old and not old.endswith(b"\n") else ""
+            _append(path, (torn + "".join(f"{line}\n" for line in lines)).encode())
+
+
+def _append(path: Path, content: bytes) -> None:
+    """The file is only ever added to, so no crash can harm an earlier line."""
+    make_folder(path.parent)
+    size = None
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # Only ever added to, so neither a crash nor a second window can harm an earlier line.
-        with path.open("a+b") as file:
-            file.seek(0)
-            old = file.read()
-            lines = [json.dumps({"format": FORMAT, **encode(each)}) for each in records if each.id.encode() not in old]
-            if lines:
-                torn = b"\n" if old and not old.endswith(b"\n") else b""
-                file.write(torn + "".join(f"{line}\n" for line in lines).encode())
-                file.flush()
-                os.fsync(file.fileno())
+        with path.open("ab") as file:
+            size = file.tell()
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
     except OSError as error:
-        raise SaveError(f"The result could not be added to {path}. {reason_of(error)}") from None
+        if size is not None:
+            with suppress(OSError):  # A full disk takes half a line.
+                os.truncate(path, size)
+        raise SaveError(f"Cannot write {path}. {reason_of(error)}") from None
 
 
 def load_records() -> Records:
     """A damaged line costs no other. Raises `SaveError` if the file cannot be read at all."""
     found: dict[str, Record] = {}
     unread = 0
-    for line in _lines():
-        try:
-            require(len(line) <= _LONGEST_LINE, "It is too long.")
-            data = json.loads(line)
-            require(isinstance(data, dict) and data.pop("format", None) == FORMAT, "It has another format.")
-            record = decode(Record, data, "record")
-        except (DataError, ValueError, RecursionError):
+    for record in map(_record_in, _lines(_content())):
+        if record is None:
             unread += 1
         else:
             found.setdefault(record.id, record)
     return Records(tuple(sorted(found.values(), key=lambda record: record.ended_at)), unread)
 
 
-def _lines() -> Iterator[bytes]:
+def _record_in(line: bytes) -> Record | None:
+    if _SHORTEST_LINE <= len(line) <= _LONGEST_LINE:
+        with suppress(DataError, ValueError, RecursionError):
+            data = json.loads(line)
+            if isinstance(data, dict) and data.pop("format", None) == FORMAT:
+                return decode(Record, data, "record")
+    return None
+
+
+def _lines(content: bytes) -> Iterator[bytes]:
+    return filter(bytes.strip, io.BytesIO(content))
+
+
+def _content() -> bytes:
     path = records_file()
     try:
-        yield from filter(bytes.strip, path.read_bytes().splitlines())
-    except FileNotFoundError:
-        return
-    except OSError as error:
-        raise SaveError(f"Cannot read {path}. {reason_of(error)}") from None
+        return read_bytes(path, MAX_BYTES) if os.access(path, os.F_OK) else b""
+    except DataError as error:
+        raise SaveError(f"Cannot read {path}. {error}") from None

@@ -1,6 +1,7 @@
 """Saved games, in the format of docs/file-formats.md."""
 
 import json
+import os
 import time
 from collections import deque
 from contextlib import suppress
@@ -14,8 +15,18 @@ from relictable.core.game import State
 from relictable.core.moves import parse_move
 from relictable.core.setup import Setup
 from relictable.play.chairs import Chair
-from relictable.play.files import SaveError, backup_of, is_moment, read_json, write_safely
+from relictable.play.files import (
+    MAX_BYTES,
+    SaveError,
+    backup_of,
+    damaged,
+    is_moment,
+    read_json,
+    too_large,
+    write_safely,
+)
 from relictable.play.history import History
+from relictable.play.locks import turn_at
 from relictable.play.match import Match
 from relictable.play.packs import game_for
 
@@ -28,6 +39,7 @@ MAX_TITLE_LENGTH = 80
 
 _MAX_HEADER_BYTES = 8192
 _A_DAY = 86_400
+_TOO_LONG = f"It has more than {MAX_MOVES:,} moves."
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +93,10 @@ class _Newer(DataError):
 _recently_written: deque[bytes] = deque(maxlen=1)
 
 
-def save(match: Match, path: Path, *, keep_previous: bool = True) -> None:
-    """Raises `SaveError`, leaving the file as it was."""
+def save(match: Match, path: Path, *, keep_previous: bool = True) -> str:
+    """Gives what it wrote. Raises `SaveError`, leaving the file as it was."""
+    if match.move_count > MAX_MOVES:
+        raise SaveError(f"Cannot write {path}. {_TOO_LONG}")
     count, settled = match.history.last_settled() or (0, None)
     moves = [str(move) for move in match.history.moves]
     stored = _Stored(
@@ -102,22 +116,26 @@ def save(match: Match, path: Path, *, keep_previous: bool = True) -> None:
     )
     # The snapshot is plain data already, and large, so it is spared a second encoding.
     fields = encode(stored) | {"snapshot": None if settled is None else settled.to_data()}
-    _write(path, fields, keep_previous)
+    return _write(path, fields, keep_previous)
 
 
 def rename(path: Path, title: str) -> None:
     """Changes nothing else, not even the time of saving. Raises `SaveError`."""
-    load(path)
-    data = read_json(path)
-    header = data["header"] | {"title": title[:MAX_TITLE_LENGTH]}
-    _write(path, {"format": data["format"], "header": header} | data | {"header": header}, keep_previous=True)
+    with turn_at(path):
+        load(path)
+        data = read_json(path)
+        header = data["header"] | {"title": title[:MAX_TITLE_LENGTH]}
+        _write(path, {"format": data["format"], "header": header} | data | {"header": header}, keep_previous=True)
 
 
-def _write(path: Path, fields: dict[str, Any], keep_previous: bool) -> None:
+def _write(path: Path, fields: dict[str, Any], keep_previous: bool) -> str:
     version, *lines = (f'"{key}": {json.dumps(value)}' for key, value in fields.items())
     text = f"{{{version}, " + ",\n".join(lines) + "}\n"
+    if len(text) > MAX_BYTES:  # It could never be opened.
+        raise SaveError(f"Cannot write {path}. {too_large(MAX_BYTES)}")
     write_safely(path, text, _is_good_to_keep if keep_previous else None)
     _recently_written.append(text.encode())
+    return text
 
 
 def _header_of(match: Match) -> Header:
@@ -146,13 +164,25 @@ def verify(path: Path) -> str | None:
 
 def read_header(path: Path) -> Header:
     """Raises `DataError`."""
-    data: Any = None
-    with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
-        data = json.loads(file.readline(_MAX_HEADER_BYTES).rstrip().removesuffix(b",") + b"}")
+    data = _first_line_of(path)
     if not data or "header" not in data:  # Damaged, or merely laid out afresh by an editor.
         data = read_json(path)
     _check_format(data)
-    return decode(Header, data.get("header"), "header")
+    try:
+        return decode(Header, data.get("header"), "header")
+    except DataError as error:
+        raise damaged(error) from None
+
+
+def _first_line_of(path: Path) -> Any:
+    """None unless the file also ends as a whole one does."""
+    with suppress(OSError, ValueError, RecursionError):
+        if path.is_file():
+            with path.open("rb") as file:
+                line = file.readline(_MAX_HEADER_BYTES)
+                if file.seek(-2, os.SEEK_END) < MAX_BYTES and file.read() == b"}\n":
+                    return json.loads(line.rstrip().removesuffix(b",") + b"}")
+    return None
 
 
 def _is_good_to_keep(path: Path) -> bool:
@@ -183,15 +213,15 @@ def _open(path: Path) -> Opened:
     try:
         return _resume(decode(_Stored, data, "save"))
     except UserError as error:
-        raise DataError(f"It is damaged. {error}") from None
+        raise damaged(error) from None
     except Exception as error:  # A forged position may get past a game's own checks and then break its rules.
-        raise DataError(f"It is damaged. Its position is impossible ({type(error).__name__}: {error}).") from None
+        raise damaged(f"Its position is impossible ({type(error).__name__}: {error}).") from None
 
 
 def _resume(stored: _Stored) -> Opened:
     game = game_for(stored.setup)
     setup = game.checked(stored.setup)
-    require(len(stored.moves) + len(stored.moves_after) <= MAX_MOVES, f"It has more than {MAX_MOVES} moves.")
+    require(len(stored.moves) + len(stored.moves_after) <= MAX_MOVES, _TOO_LONG)
     require(stored.snapshot is not None or not stored.moves, "It has moves but no snapshot.")
     conceded = set(stored.conceded)
     require(len(conceded) == len(stored.conceded), "A seat conceded twice.")

@@ -9,6 +9,7 @@ from relictable.core.data import decode, encode
 from relictable.core.errors import DataError
 from relictable.play.files import read_json, write_safely
 from relictable.play.home import seen_file
+from relictable.play.locks import turn_at
 
 _MOST_A_GAME = 2000
 
@@ -33,8 +34,9 @@ def seen_before(game_id: str) -> tuple[str, ...]:
 
 def note_seen(game_id: str, met: Sequence[str]) -> None:
     """Makes these the most recently seen. Raises `SaveError`."""
-    record = _read()
-    latest = dict.fromkeys(met)
-    earlier = (each for each in record.games.get(game_id, ()) if each not in latest)
-    record.games[game_id] = (*earlier, *latest)[-_MOST_A_GAME:]
-    write_safely(seen_file(), json.dumps(encode(record)) + "\n")
+    with turn_at(seen_file()):
+        record = _read()
+        latest = dict.fromkeys(met)
+        earlier = (each for each in record.games.get(game_id, ()) if each not in latest)
+        record.games[game_id] = (*earlier, *latest)[-_MOST_A_GAME:]
+        write_safely(seen_file(), json.dumps(encode(record)) + "\n")

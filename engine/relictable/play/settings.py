@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal
@@ -13,6 +14,7 @@ from relictable.core.setup import Setup
 from relictable.play.chairs import Chair, check_chairs
 from relictable.play.files import backup_of, read_json, write_safely
 from relictable.play.home import settings_file
+from relictable.play.locks import turn_at
 
 FORMAT = 1
 
@@ -55,6 +57,8 @@ class Settings:
     muted: bool = False
     unknown: dict[str, Any] = field(default_factory=dict, metadata=TRANSIENT)
     """Entries of other releases, written back as they were."""
+    as_stored: dict[str, Any] | None = field(default=None, compare=False, repr=False, metadata=TRANSIENT)
+    """The values when they were last loaded or saved, which tell what this copy of the program has changed since."""
 
     def last_setup(self, game: Game) -> LastSetup | None:
         """The game's last set-up, if it can still be played."""
@@ -68,24 +72,53 @@ class Settings:
         return last
 
 
+_NAMES = tuple(each.name for each in fields(Settings) if each.metadata != TRANSIENT)
+
+
 def load_settings() -> Settings:
     """Never fails: a damaged file gives way to its previous copy, and a bad entry to its default."""
     path = settings_file()
     data = (_read(path) or _read(backup_of(path)) or {}) if _exists(path) else {}
-    known = {each.name for each in fields(Settings)} - {"unknown"}
-    settings = Settings(unknown={key: value for key, value in data.items() if key not in (*known, "format")})
-    for name in known.intersection(data):
+    settings = Settings(unknown={key: value for key, value in data.items() if key not in (*_NAMES, "format")})
+    for name in data.keys() & _NAMES:
         for part in _parts(data[name]):
             with suppress(DataError):
                 value = getattr(decode(Settings, {name: part}, "settings"), name)
-                setattr(settings, name, getattr(settings, name) | value if isinstance(value, dict) else value)
+                if isinstance(value, dict):
+                    getattr(settings, name).update(value)
+                else:
+                    setattr(settings, name, value)
+    settings.as_stored = _values_of(settings)
     return settings
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises `SaveError`."""
-    data = {"format": FORMAT, **settings.unknown, **encode(settings)}
-    write_safely(settings_file(), json.dumps(data, indent=2) + "\n", lambda path: _read(path) is not None)
+    """What another copy has stored meanwhile is kept, unless this one has changed it too. Raises `SaveError`."""
+    path, ours, merged = settings_file(), _values_of(settings), settings
+    with turn_at(path):
+        if settings.as_stored is not None and _read(path) is not None:
+            theirs = load_settings()
+            merged = Settings(**_merged(settings.as_stored, ours, theirs.as_stored), unknown=theirs.unknown)
+        data = {"format": FORMAT, **merged.unknown, **encode(merged)}
+        write_safely(path, json.dumps(data, indent=2) + "\n", lambda path: _read(path) is not None)
+    settings.as_stored = ours
+
+
+def _values_of(settings: Settings) -> dict[str, Any]:
+    return deepcopy({name: getattr(settings, name) for name in _NAMES})
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Theirs, with our changes. None stands for an entry that is not there."""
+    if ours == before:
+        return theirs
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        entries = {key: _merged((before or {}).get(key), ours.get(key), theirs.get(key)) for key in ours | theirs}
+        return {key: value for key, value in entries.items() if value is not None}
+    if isinstance(ours, tuple):
+        known = {*before, *ours}
+        return (*ours, *(each for each in theirs if each not in known))
+    return ours
 
 
 def _parts(value: Any) -> list[Any]:

@@ -1,7 +1,5 @@
 """Records, summed up for the Records page and written out as CSV."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +9,7 @@ from relictable.core.errors import SetupError
 from relictable.core.game import Game
 from relictable.core.setup import HUMAN
 from relictable.games.registry import get_game
-from relictable.play.files import as_cell_text
+from relictable.play.csv_text import BYTE_ORDER_MARK, csv_text
 from relictable.play.records import Record
 
 
@@ -65,22 +63,18 @@ def ladder(game: Game, records: Iterable[Record]) -> list[tuple[str, bool]]:
 
 
 def as_csv(records: Sequence[Record]) -> str:
-    """It starts with a byte-order mark, without which Excel misreads names that are not ASCII."""
     particulars = sorted({heading for record in records for heading in record.particulars})
-    out = io.StringIO()
-    rows = csv.writer(out)
     headings = ("Date", "Player", "Game", "Opponent", "Seats", "Score", "Place", "Won", "Conceded", "Assisted")
     packs = ["Pack"] * any(record.pack for record in records)
-    rows.writerow([*headings, *packs, *map(as_cell_text, particulars)])
-    for each in records:
-        rows.writerow(
-            [
-                f"{datetime.fromtimestamp(each.ended_at):%Y-%m-%d %H:%M}",
-                *map(as_cell_text, (each.name, game_words(each), opponent_words(each))),
-                *(each.seats, each.score, each.place),
-                *("yes" if flag else "no" for flag in (each.won, each.conceded, each.assisted)),
-                *(as_cell_text(each.pack) for _ in packs),
-                *(as_cell_text(each.particulars.get(heading, "")) for heading in particulars),
-            ]
-        )
-    return "\ufeff" + out.getvalue()
+
+    def row_of(each: Record) -> list[str | int]:
+        return [
+            f"{datetime.fromtimestamp(each.ended_at):%Y-%m-%d %H:%M}",
+            *(each.name, game_words(each), opponent_words(each)),
+            *(each.seats, each.score, each.place),
+            *("yes" if flag else "no" for flag in (each.won, each.conceded, each.assisted)),
+            *(each.pack for _ in packs),
+            *(each.particulars.get(heading, "") for heading in particulars),
+        ]
+
+    return BYTE_ORDER_MARK + csv_text([[*headings, *packs, *particulars], *map(row_of, records)])

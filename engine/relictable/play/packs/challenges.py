@@ -13,8 +13,9 @@ from relictable.core.setup import Pack, Setup
 from relictable.games.artifact.catalogue import MOST_ITEMS, Exam, Item
 from relictable.games.artifact.game import Artifact
 from relictable.games.artifact.loading import alternatives
+from relictable.play.files import MEGABYTE
 from relictable.play.packs import CARD_PREFIX
-from relictable.play.packs.limits import MEGABYTE, MOST_CARDS, PackError
+from relictable.play.packs.limits import MOST_CARDS, PackError
 from relictable.play.packs.sheets import COLUMNS, Row, Sheet, as_separated, read_separated
 
 MOST_IN_A_GAME = 300

@@ -14,7 +14,8 @@ from relictable.core.errors import DataError, UserError
 from relictable.core.game import Component, Game
 from relictable.core.sentences import listed
 from relictable.games.registry import box_of, get_game, workbench_for
-from relictable.play.packs.limits import MEGABYTE, MOST_CORRECTION_BYTES, MOST_NESTING, PackError
+from relictable.play.files import MEGABYTE
+from relictable.play.packs.limits import MOST_CORRECTION_BYTES, MOST_NESTING, PackError
 
 _SHAPES: dict[str, tuple[tuple[type, ...], str]] = {
     "text": ((str,), "text in quotation marks"),

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from relictable.core.data import require
 from relictable.core.errors import DataError
-from relictable.play.files import reason_of
+from relictable.play import files
+from relictable.play.files import MEGABYTE
 
-MEGABYTE = 1024 * 1024
 MOST_BYTES = 10 * MEGABYTE
 MOST_UNPACKED = 20 * MEGABYTE
 MOST_CARDS = 5000
@@ -29,12 +29,6 @@ class PackError(DataError):
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     """Raises `DataError` with a sentence that gives the cause but not the path."""
-    try:
-        require(path.is_file(), "It is not a file." if path.exists() else "There is no such file.")
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except OSError as error:
-        raise DataError(reason_of(error)) from None
-    require(len(content) <= most, f"It is too large: the limit is {most / MEGABYTE:g} MB.")
+    content = files.read_bytes(path, most)
     require(content.strip(), "It is empty.")
     return content

@@ -1,13 +1,11 @@
 """The questions that each person missed in a game of Artifact."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from relictable.games.artifact.rules.exams import COLLECT, DONE, Review, Ticking
 from relictable.games.artifact.view import View
-from relictable.play.files import as_cell_text
+from relictable.play.csv_text import BYTE_ORDER_MARK, csv_text
 from relictable.play.match import Match
 
 
@@ -40,8 +38,5 @@ def missed_in(match: Match) -> list[Miss]:
 
 
 def as_csv(misses: Sequence[Miss], names: Sequence[str]) -> str:
-    out = io.StringIO()
     rows = [(names[each.seat], each.card, each.question, each.answer, each.given) for each in misses]
-    table = [("Player", "Card", "Question", "Answer", "Given"), *rows]
-    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(map(as_cell_text, row) for row in table)
-    return "\ufeff" + out.getvalue()
+    return BYTE_ORDER_MARK + csv_text([("Player", "Card", "Question", "Answer", "Given"), *rows])

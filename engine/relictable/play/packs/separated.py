@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from relictable.core.data import require
-from relictable.play.files import as_cell_text
+from relictable.play.csv_text import like_a_formula
 from relictable.play.packs.limits import MOST_BYTES
 
 _DECORATION = re.compile(r"```\w*\s*|[|: -]*\|[: ]*---[|: -]*\s*")
@@ -21,11 +21,6 @@ class Line(NamedTuple):
     typed: str
     unclosed: int | None
     """The place of a cell that opens a quotation mark and does not close it."""
-
-
-def like_a_formula(text: str) -> bool:
-    bare = text.lstrip("'")
-    return as_cell_text(bare) != bare
 
 
 def lines_in(text: str, separator: str) -> Iterator[Line]:

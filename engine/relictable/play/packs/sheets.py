@@ -1,7 +1,5 @@
 """A challenge pack's rows, from a spreadsheet however it was saved, and back into one."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -10,9 +8,11 @@ from itertools import islice
 
 from relictable.core.data import require
 from relictable.core.sentences import listed
+from relictable.play.csv_text import BYTE_ORDER_MARK, csv_text
+from relictable.play.files import MEGABYTE
 from relictable.play.packs.encodings import decoded
-from relictable.play.packs.limits import MEGABYTE, MOST_BYTES, MOST_ROWS, TOO_MANY_ROWS
-from relictable.play.packs.separated import Line, is_cut_at_a_comma, like_a_formula, lines_in
+from relictable.play.packs.limits import MOST_BYTES, MOST_ROWS, TOO_MANY_ROWS
+from relictable.play.packs.separated import Line, is_cut_at_a_comma, lines_in
 from relictable.play.packs.workbooks import Grid, as_xlsx, read_workbook
 
 COLUMNS = ("card", "kind", "question", "answer", "story", "source", "wrong")
@@ -145,18 +145,13 @@ def _table(rows: Iterable[Row]) -> list[Sequence[str]]:
 
 
 def as_separated(rows: Iterable[Row], separator: str = ",") -> str:
-    """An apostrophe keeps a spreadsheet from running a cell, and reading takes it off again."""
-    out = io.StringIO()
-    guarded = ([f"'{cell}" if like_a_formula(cell) else cell for cell in cells] for cells in _table(rows))
-    # Quoted throughout, or a spreadsheet that splits at semicolons could find a formula in the middle of a cell.
-    csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(guarded)
-    return out.getvalue()
+    return csv_text(_table(rows), separator)
 
 
 def exported(rows: Iterable[Row], suffix: str) -> bytes:
-    """Raises `DataError`. Text gets a byte-order mark, without which Excel misreads all but ASCII."""
+    """Raises `DataError`."""
     suffix = suffix.lower()
     require(suffix in (".xlsx", ".csv", ".tsv"), "A challenge pack is exported as .xlsx, .csv or .tsv.")
     if suffix == ".xlsx":
         return as_xlsx(_table(rows))
-    return as_separated(rows, "\t" if suffix == ".tsv" else ",").encode("utf-8-sig")
+    return (BYTE_ORDER_MARK + as_separated(rows, "\t" if suffix == ".tsv" else ",")).encode()

@@ -1,6 +1,7 @@
 """The packs that the window keeps. New games are dealt with those that are in use."""
 
 import json
+import os
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,9 +13,11 @@ from relictable.core.errors import DataError, SetupError, UserError
 from relictable.core.game import Game
 from relictable.core.setup import Pack
 from relictable.games.registry import box_of, get_game
-from relictable.play.files import SaveError, read_json, reason_of, write_safely
+from relictable.play.files import backup_of, read_json, read_text, replace_file, write_safely
 from relictable.play.home import packs_folder
+from relictable.play.locks import turn_at
 from relictable.play.packs import QUIZZED, game_with
+from relictable.play.packs.limits import MOST_UNPACKED
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,8 @@ class Kept:
     def pack(self) -> Pack:
         """Raises `SetupError`."""
         try:
-            return Pack(self.name, self.kind, (packs_folder() / self.file).read_text("utf-8"), self.mixed)
-        except (OSError, UnicodeError):
+            return Pack(self.name, self.kind, read_text(packs_folder() / self.file, 4 * MOST_UNPACKED), self.mixed)
+        except DataError:
             raise SetupError(f"The pack {self.name} is missing or damaged. Put it away under Packs.") from None
 
 
@@ -56,7 +59,9 @@ def _read(path: Path) -> _Index | None:
 
 
 def kept() -> tuple[Kept, ...]:
-    return (_read(_index_file()) or _Index()).packs
+    """A damaged index gives way to its previous copy."""
+    path = _index_file()
+    return (_read(path) or (os.access(path, os.F_OK) and _read(backup_of(path))) or _Index()).packs
 
 
 def in_use(game_id: str) -> list[Kept]:
@@ -83,11 +88,12 @@ def _store(packs: list[Kept]) -> None:
 
 def update(entry: Kept) -> None:
     """A game uses one pack of each kind, so this one may put another out of use. Raises `SaveError`."""
-    packs = {each.file: each for each in kept()}
-    for file, each in packs.items():
-        if entry.in_use and (each.game, each.kind) == (entry.game, entry.kind):
-            packs[file] = replace(each, in_use=False)
-    _store(list((packs | {entry.file: entry}).values()))
+    with turn_at(_index_file()):
+        packs = {each.file: each for each in kept()}
+        for file, each in packs.items():
+            if entry.in_use and (each.game, each.kind) == (entry.game, entry.kind):
+                packs[file] = replace(each, in_use=False)
+        _store(list((packs | {entry.file: entry}).values()))
 
 
 def keep(pack: Pack, game_id: str, over: Kept | None = None) -> Kept:
@@ -106,11 +112,9 @@ def keep(pack: Pack, game_id: str, over: Kept | None = None) -> Kept:
 
 def remove(entry: Kept) -> None:
     """Its file is put aside, not destroyed. Raises `SaveError`."""
-    aside = packs_folder() / "deleted"
-    try:
+    with turn_at(_index_file()):
+        _store([each for each in kept() if each.file != entry.file])
+    with suppress(OSError):  # Only now, so that no fault leaves the index naming a file that has gone.
+        aside = packs_folder() / "deleted"
         aside.mkdir(exist_ok=True)
-        with suppress(FileNotFoundError):
-            (packs_folder() / entry.file).replace(aside / entry.file)
-    except OSError as error:
-        raise SaveError(f"Cannot remove {entry.name}. {reason_of(error)}") from None
-    _store([each for each in kept() if each.file != entry.file])
+        replace_file(packs_folder() / entry.file, aside / entry.file)

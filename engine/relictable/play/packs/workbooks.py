@@ -9,8 +9,9 @@ from xml.etree.ElementTree import Element
 
 from relictable.core.data import require
 from relictable.core.errors import DataError
+from relictable.play.files import MEGABYTE
 from relictable.play.packs.cells import shown
-from relictable.play.packs.limits import MEGABYTE, MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED, TOO_MANY_ROWS
+from relictable.play.packs.limits import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED, TOO_MANY_ROWS
 
 Grid = list[tuple[int, list[str]]]
 """The rows that are not empty, each with its number."""

@@ -1,0 +1,65 @@
+"""Lets two running copies take turns to read a file and write it back. The system frees a killed copy's lock."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from relictable.play.files import SaveError
+
+PATIENCE = 2.0
+"""Seconds. A turn lasts a few thousandths of one."""
+
+
+@contextmanager
+def turn_at(path: Path) -> Iterator[None]:
+    """Locks the file's folder, since the file itself is replaced. Turns do not nest. Raises `SaveError`.
+
+    Where there are no locks, as on some network drives, it goes ahead without. Any other fault is the write's to tell.
+    """
+    with ExitStack() as stack:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            descriptor = _open_lock(path.parent)
+            stack.callback(_close, descriptor)
+            deadline = time.monotonic() + PATIENCE
+            while not _try_lock(descriptor):
+                if time.monotonic() > deadline:
+                    raise SaveError(f"Cannot write {path}. Another program keeps its folder locked.")
+                time.sleep(0.002)
+        yield
+
+
+def _close(descriptor: int) -> None:
+    with suppress(OSError):
+        os.close(descriptor)
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _open_lock(folder: Path) -> int:
+        """A folder cannot be opened, so a file stands in for it. That goes when its last user closes it."""
+        return os.open(folder / ".relictable-lock", os.O_RDWR | os.O_CREAT | os.O_TEMPORARY)
+
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            return False
+        return True
+
+else:
+    import fcntl
+
+    def _open_lock(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY)
+
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True
