@@ -109,6 +109,8 @@ class Chooser:
 
     def _first_click(self, piece: Piece) -> Outcome:
         key, offers = piece.key, self.on_click(piece)
+        if len(offers) == 1 and offers[0].eager and self._undoable(offers[0].moves):
+            return self.take(offers[0])
         if self.targets(key):
             self.selected = key
         elif len(offers) == 1 and not piece.sheet and (offers[0].at_once or self._undoable(offers[0].moves)):

@@ -137,6 +137,8 @@ class Offer:
     """Shown on hovering over its button. With a hint and an icon, the label may be empty."""
     at_once: bool = False
     """Its source is itself a labelled button, so one click plays it even if it cannot be undone."""
+    eager: bool = False
+    """The piece can mean nothing else, so one click plays it though it can be dragged too, if it can be undone."""
     warning: str = ""
     """If given, the gesture only shows it in the bar, with a button that confirms."""
     quiet: bool = False

@@ -61,7 +61,7 @@ def test_the_professor_swaps_with_the_row_and_buys_from_his_archive(sit):
     hands.drag("card:arnakology:0:0", "play-area")
     hands.drag("row:A04", "row:A25")
     hands.drag("row:A25", "own-area")
-    assert played(hands) == ["play arnakology", "exchange A04 A25", "buy A25"]
+    assert played(hands)[:3] == ["play arnakology", "exchange A04 A25", "buy A25"]
 
 
 def test_the_explorer_goes_on_by_dragging_her_archaeologist_or_a_snack(sit):

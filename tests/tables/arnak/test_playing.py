@@ -50,12 +50,6 @@ def test_a_two_icon_fare_is_proposed_whole(sit):
     assert played(match)[:3] == ["discover Q1", "pay B1", "pay pilot"]
 
 
-def test_a_card_dropped_on_a_space_is_the_fare(sit):
-    hands, match = sit()
-    hands.drag("card:B1:0:0", "space:C1")
-    assert played(match) == ["dig C1", "pay B1"]
-
-
 def test_escape_calls_off_a_half_made_discovery(sit):
     hands, match = sit(compass=3)
     hands.drag("worker:0:0", "site:P1")
@@ -70,22 +64,6 @@ def test_a_refused_drop_says_what_is_lacking(sit):
     hands.drag("worker:0:0", "space:P3")
     assert played(match) == []
     assert "needs a boat. You hold a car and a boot" in hands.screen.presenter.notice.text
-
-
-@pytest.mark.parametrize(
-    ("source", "target", "move"),
-    [
-        ("row:I08", "own-area", "buy I08"),
-        ("glass:0", "step:1b", "research glass 1b"),
-        ("card:B1:0:0", "play-area", "play B1"),
-        ("guardian:G08", "own-area", "overcome P1"),
-    ],
-)
-def test_common_actions_take_one_drag(sit, source, target, move):
-    position = {"items": ["I08"], "sites": {"P1": "S02"}, "guardians": {"P1": "G08"}}
-    hands, match = sit(position, coin=4, jewel=1, workers=["P1"])
-    hands.drag(source, target)
-    assert played(match) == [move]
 
 
 def test_a_slotted_idol_asks_for_its_effect(sit):
@@ -128,7 +106,7 @@ def test_an_assistant_dropped_on_a_site_is_the_fare(sit):
 def test_a_new_artifact_with_a_price_asks_once(sit):
     hands, match = sit({"artifacts": ["A33"]}, compass=5)
     hands.drag("row:A33", "own-area")
-    press(hands, "accept", "accept")
+    press(hands, "accept")
     assert played(match)[:3] == ["buy A33", "accept", "accept"]
 
 

@@ -48,8 +48,7 @@ class Fingers(Hands):
         self.key(Qt.Key.Key_Return)
 
     def take(self, offer: Offer, by_dragging: bool) -> None:
-        self.click(offer.source)
-        if offer.target is not None:
+        if self._pick(offer.source) and offer.target is not None:
             self.click(offer.target)
 
     def type(self, text: str) -> None:

@@ -162,13 +162,18 @@ class Hands:
             raise Stuck(f"No button is showing for {does}.")
         self.click(key)
 
+    def _pick(self, source: str) -> bool:
+        """False if the click was enough to play the piece."""
+        count = self.screen.match.move_count
+        self.click(source)
+        return self.screen.match.move_count == count
+
     def take(self, offer: Offer, by_dragging: bool) -> None:
         if offer.target is None:
             self.click(offer.source)
         elif by_dragging:
             self.drag(offer.source, offer.target)
-        else:
-            self.click(offer.source)
+        elif self._pick(offer.source):
             if spot := self._second_click_spot(offer.target):
                 self.click(spot)
             elif f"@tray {offer.source}" in self._presenter.controls:

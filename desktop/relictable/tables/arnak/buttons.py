@@ -13,6 +13,7 @@ from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import describe
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.fares import payment_words
+from relictable.tables.arnak.follow_ups import END, leads_to_end_turn
 from relictable.tables.arnak.offers import effect_icon, phrase_icon
 from relictable.tabletop.layout import Button, Moves, Piece
 from relictable.tabletop.table import Context
@@ -56,6 +57,8 @@ def buttons(context: Context, pieces: Sequence[Piece], payment: Moves) -> Iterat
                 icon = phrase_icon((art.Glyph(before), art.Sign.YIELDS, art.Glyph(after)))
                 hint = f"Turn 1 {before} into 1 {after}."
                 yield Button("", moves, icon, beside=keys.key("resource", "arrowhead"), hint=hint)
+    if payment and leads_to_end_turn(context, payment):
+        yield Button("Pay and end turn", (*payment, END))
     if payment:
         yield Button(f"Pay with {payment_words(view, payment)}", payment, primary=True)
 

@@ -11,7 +11,7 @@ from relictable.tabletop.layout import Moves
 from relictable.tabletop.table import Context
 
 
-def _sacrifice(view: ArnakView, source: str) -> float:
+def sacrifice(view: ArnakView, source: str) -> float:
     """Roughly what the player gives up, in coins, by paying with this."""
     box = view.box
     if source == PILOT:
@@ -34,7 +34,7 @@ def _sacrifice(view: ArnakView, source: str) -> float:
 def sensible_payment(context: Context) -> Moves:
     """The cheapest run of `pay` moves that settles the fare being asked for."""
     view: ArnakView = context.view
-    paths: list[tuple[float, Moves]] = [(_sacrifice(view, pay.args[0]), (pay,)) for pay in context.legal_moves]
+    paths: list[tuple[float, Moves]] = [(sacrifice(view, pay.args[0]), (pay,)) for pay in context.legal_moves]
     while True:
         paths.sort()
         price, moves = paths.pop(0)
@@ -42,14 +42,14 @@ def sensible_payment(context: Context) -> Moves:
         # No preview means that something would be revealed, which happens only once the fare is paid.
         if after is None or after.prompt is None or after.prompt.kind != "pay":
             return moves
-        paths += [(price + _sacrifice(view, pay.args[0]), (*moves, pay)) for pay in after.legal_moves]
+        paths += [(price + sacrifice(view, pay.args[0]), (*moves, pay)) for pay in after.legal_moves]
 
 
 def payment_words(view: ArnakView, moves: Moves) -> str:
     words = []
-    for source, count in Counter(pay.args[0] for pay in moves).items():
-        if source == PILOT:
+    for name, count in Counter(view.box.names.get(pay.arg(), PILOT) for pay in moves).items():
+        if name == PILOT:
             words.append("a pilot" if count == 1 else f"{count} pilots")
         else:
-            words.append(view.box.names[source] + (f" ×{count}" if count > 1 else ""))
+            words.append(name + (f" ×{count}" if count > 1 else ""))
     return listed(words)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from relictable.core.sentences import listed
 from relictable.tables.arnak import keys
+from relictable.tables.arnak.fares import payment_words
+from relictable.tables.arnak.top_ups import shared_top_up, split
 from relictable.tabletop.layout import Offer
 from relictable.tabletop.table import Context
 
 _BY_PROMPT = {
-    "pay": "Accept the proposal, or pick another marked piece.",
+    "pay": "Accept, or click another marked piece.",
     "choose": "Pick one of the buttons beside it.",
     "activate": "Click a marked site.",
     "relocate": "Drag it to a lit site.",
@@ -43,22 +45,28 @@ _ON_DROPPING = {
 
 
 def guidance(context: Context, asked: str, offers: Sequence[Offer]) -> str | None:
+    drops = [offer for offer in offers if offer.source == context.selected and offer.target]
+    uses = shared_top_up(offers, context.selected)
+    top_up = f"That first uses {payment_words(context.view, uses)}." if uses else ""
+    if asked == "end-turn" and len(context.legal_moves) == 1:
+        return "You have no free action left."
     if asked != "turn":
-        return _BY_PROMPT.get(asked)
-    if drops := [offer for offer in offers if offer.source == context.selected and offer.target]:
+        return top_up or _BY_PROMPT.get(asked)
+    if drops:
         ways = listed(list(dict.fromkeys(map(_way_to_drop, drops))), "or")
-        return f"{ways.capitalize()}."
-    verbs = {move.verb for move in context.legal_moves}
+        return f"{ways.capitalize()}. {top_up}".strip()
+    verbs = {split(offer.moves)[1][0].verb for offer in offers}
     possible = [words for verb, words in _POSSIBLE.items() if verb in verbs]
     return f"You can {listed(possible, 'or')}." if possible else "You can only pass."
 
 
 def _way_to_drop(offer: Offer) -> str:
-    verb = offer.moves[0].verb
+    moves = split(offer.moves)[1]
+    verb = moves[0].verb
     if offer.target == keys.OWN_AREA:
         return f"put it in your own area to {'overcome' if verb == 'overcome' else 'buy'} it"
-    if verb in ("dig", "discover") and len(offer.moves) > 1:
+    if verb in ("dig", "discover") and len(moves) > 1:
         return "spend it on a lit site as the fare"
-    if verb == "research" and len(offer.moves) > 1:
+    if verb == "research" and len(moves) > 1:
         return "spend it on a lit step as the fare"
     return _ON_DROPPING[verb]

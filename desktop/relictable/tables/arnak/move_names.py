@@ -1,10 +1,14 @@
 """Names for the moves whose labels, such as "Dig here", mean nothing away from the table."""
 
+from dataclasses import replace
+
 from relictable.core.moves import Move
+from relictable.core.sentences import listed
 from relictable.games.arnak.catalogue import LOST_TEMPLE
 from relictable.games.arnak.rules.payment import PILOT
 from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import NUMERALS, TOKEN_NAMES, cost_words, icons_words
+from relictable.tables.arnak.top_ups import split
 from relictable.tables.arnak.zooms import component_zoom
 from relictable.tabletop.layout import Offer
 
@@ -13,6 +17,10 @@ _ORDINALS = ("first", "second", "third", "fourth")
 
 def name_of(view: ArnakView, seat: int, offer: Offer) -> str:
     """Empty where the label and the pieces' names say enough."""
+    uses, rest = split(offer.moves)
+    if uses:
+        words = name_of(view, seat, replace(offer, moves=rest, hint=""))
+        return f"Use {listed([_held(view, seat, each.arg()) for each in uses])}, then {words[0].lower()}{words[1:]}"
     action, *fare = offer.moves
     subject, hint = action.arg(), offer.hint.rstrip(".")
     match action.verb:
@@ -35,10 +43,14 @@ def name_of(view: ArnakView, seat: int, offer: Offer) -> str:
             return f"Use the {_title(view, subject)}’s boon: {hint[0].lower()}{hint[1:]}"
         case "pay":
             return "Hire a pilot" if subject == PILOT else f"Pay with {_held(view, seat, subject)}"
-        case "play" | "discard" if offer.label in ("Play", "Discard"):
-            return f"{offer.label} {_held(view, seat, subject)}"
-        case "play":
-            return f"Play {_held(view, seat, subject)} as a {offer.label.lower()}"
+        case "buy":
+            return f"Buy {_title(view, subject)}"
+        case "temple":
+            return f"Buy the temple tile that costs {cost_words(view.track.stacks[subject].cost)}"
+        case "play" if view.box.cards[subject].free and view.box.cards[subject].main:
+            return f"Play {_held(view, seat, subject)} as a {'main' if action.arg(1) else 'free'} action"
+        case "play" | "discard" if offer.source.startswith("card:"):
+            return f"{action.verb.capitalize()} {_held(view, seat, subject)}"
         case "exile" if action.arg(1) in ("hand", "play"):
             place = "hand" if action.arg(1) == "hand" else "play area"
             return f"Exile {_held(view, seat, subject)} from your {place}"

@@ -16,6 +16,7 @@ from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import TOKEN_NAMES, cost_words, describe
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.art.phrases import phrase_width
+from relictable.tables.arnak.follow_ups import options_of, with_harmless_use
 from relictable.tables.arnak.island import trip_under_way
 from relictable.tables.arnak.keys import key
 from relictable.tables.arnak.tray import is_in_tray
@@ -25,6 +26,8 @@ from relictable.tabletop.table import Context
 
 _ICON_HEIGHT = 32
 _ON_ASSISTANT = {"use": "Use", "promote": "Turn gold", "refresh": "Refresh", "borrow": "Use this one"}
+_ANSWERS = ("discard", "exile", "recruit", "take")
+"""These answer a question that asks for just such a piece, so a click on it is enough."""
 _IN_TRAY = {
     "take": "Take",
     "return": "Put back",
@@ -44,9 +47,12 @@ def effect_icon(effect: Effect) -> Face:
     return phrase_icon(art.effect_phrase(effect))
 
 
-def _click_or_drop(source: str, target: str, action: Move, label: str, icon: Face | None = None) -> Iterator[Offer]:
-    yield Offer(source, None, (action,), label, icon)
-    yield Offer(source, target, (action,), label, icon)
+def _click_or_drop(
+    source: str, target: str, moves: Moves, label: str, icon: Face | None = None, hint: str = ""
+) -> Iterator[Offer]:
+    eager = moves[0].verb in _ANSWERS
+    yield Offer(source, None, moves, label, icon, hint=hint, eager=eager)
+    yield Offer(source, target, moves, label, icon, hint=hint)
 
 
 class Offers:
@@ -62,7 +68,7 @@ class Offers:
     def all(self) -> list[Offer]:
         # Slot effects keep the board's order, though the rules list one that is a main action ahead of the rest.
         actions = sorted(self.context.legal_moves, key=lambda action: action.args if action.verb == "idol" else ())
-        return [offer for action in actions for offer in self._for(action)]
+        return [offer for action in actions for offer in self.for_move(action)]
 
     @cached_property
     def _workers(self) -> tuple[dict[str, str], list[str]]:
@@ -84,10 +90,10 @@ class Offers:
             return self.in_hand(source)
         return [key("guardian" if source in box.guardians else "assistant", source)]
 
-    def _for(self, action: Move) -> Iterator[Offer]:
-        view, subject = self.view, action.arg()
+    def for_move(self, action: Move) -> Iterator[Offer]:
+        view, subject, moves = self.view, action.arg(), (action,)
         if is_in_tray(self.prompt.kind, action):
-            yield Offer(key("tray", subject), None, (action,), _IN_TRAY[action.verb])
+            yield Offer(key("tray", subject), None, moves, _IN_TRAY[action.verb])
             return
         match action.verb:
             case "dig" | "discover":
@@ -95,22 +101,23 @@ class Offers:
             case "overcome":
                 guardian = view.box.guardians[view.guardians.get(subject) or view.track_guardian or ""]
                 piece = key("guardian", guardian.id)
-                yield from _click_or_drop(piece, keys.OWN_AREA, action, "Overcome")
+                yield from _click_or_drop(piece, keys.OWN_AREA, moves, "Overcome")
                 if guardian.cost.travel:
                     yield from self._with_fare(action, guardian.cost.travel, [piece], "Overcome")
             case "buy" | "take":
                 for_sale = view.artifacts.row + view.items.row + view.seats[self.seat].kit.archive
                 piece = key("row" if subject in for_sale else "tray", subject)
-                yield from _click_or_drop(piece, keys.OWN_AREA, action, action.verb.capitalize())
+                whole = with_harmless_use(self.context, action)
+                yield from _click_or_drop(piece, keys.OWN_AREA, whole, action.verb.capitalize())
             case "research":
                 yield from self._research(action)
             case "temple":
-                yield from _click_or_drop(key("stack", subject), keys.OWN_AREA, action, "Buy this tile")
+                yield from _click_or_drop(key("stack", subject), keys.OWN_AREA, moves, "Buy this tile")
             case "play":
                 yield from self._play(action)
             case "discard":
                 for card in self.in_hand(subject):
-                    yield from _click_or_drop(card, keys.PLAY_AREA, action, "Discard")
+                    yield from _click_or_drop(card, keys.PLAY_AREA, moves, "Discard")
             case "exile":
                 yield from self._exiling(action)
             case "pay":
@@ -121,29 +128,27 @@ class Offers:
                 instead = other_boons(view.box, self.board, view.seats[self.seat].lasting).get(action.arg(1))
                 effect = instead or view.box.guardians[subject].boon
                 label = "Instead" if instead else "Use the boon"
-                yield Offer(
-                    key("guardian", subject), None, (action,), label, effect_icon(effect), hint=describe(effect)
-                )
+                yield Offer(key("guardian", subject), None, moves, label, effect_icon(effect), hint=describe(effect))
             case "use" | "promote" | "refresh" | "borrow":
-                yield Offer(key("assistant", subject), None, (action,), _ON_ASSISTANT[action.verb])
+                yield Offer(key("assistant", subject), None, moves, _ON_ASSISTANT[action.verb])
             case "recruit":
-                yield from _click_or_drop(key("assistant", subject), keys.OWN_AREA, action, "Recruit")
+                yield from _click_or_drop(key("assistant", subject), keys.OWN_AREA, moves, "Recruit")
             case "swap":
                 own, other = (key("assistant", each) for each in action.args)
-                yield Offer(own, other, (action,), "Swap")
-                yield Offer(other, own, (action,), "Swap")
+                yield Offer(own, other, moves, "Swap")
+                yield Offer(other, own, moves, "Swap")
             case "activate":
-                yield Offer(key("site", subject), None, (action,), "Use this site")
+                yield Offer(key("site", subject), None, moves, "Use this site")
             case "relocate":
                 for target in self._landings(move("relocate", subject), view.island.spaces[action.args[1]]):
-                    yield Offer(self._workers[0][subject], target, (action,), "Move here")
+                    yield Offer(self._workers[0][subject], target, moves, "Move here")
             case "recall":
-                yield from _click_or_drop(self._workers[0][subject], keys.OWN_AREA, action, "Bring home")
+                yield from _click_or_drop(self._workers[0][subject], keys.OWN_AREA, moves, "Bring home")
             case "lure":
                 guardian_key = key("guardian", view.guardians[subject])
-                yield Offer(guardian_key, key("site", action.args[1]), (action,), "Lure it here")
+                yield Offer(guardian_key, key("site", action.args[1]), moves, "Lure it here")
             case "draw" if action == self.context.legal_moves[0]:
-                yield Offer(keys.DECK, keys.OWN_AREA, (action,), "Draw")
+                yield Offer(keys.DECK, keys.OWN_AREA, moves, "Draw")
             case _:
                 yield from self._for_expansion(action)
 
@@ -163,7 +168,7 @@ class Offers:
             case "deliver" if subject == "hand":
                 for card, piece in self._hand:
                     if card and view.box.cards[card].delivers:
-                        yield from _click_or_drop(piece, keys.PLAY_AREA, action, "Play")
+                        yield from _click_or_drop(piece, keys.PLAY_AREA, moves, "Play")
             case "spend" if isinstance(view.question, Forfeit):
                 pieces = {"snack": key("snack", subject, self.seat), "boon": key("guardian", subject)}
                 yield Offer(pieces.get(view.question.piece, keys.slot_key(view, subject)), None, moves, "Use this")
@@ -172,18 +177,18 @@ class Offers:
             case "ready":
                 yield Offer(key("guardian", subject), None, moves, "Ready this boon")
             case "clear":
-                yield from _click_or_drop(key("row", subject), keys.EXILE, action, "Exile")
+                yield from _click_or_drop(key("row", subject), keys.EXILE, moves, "Exile")
             case "copy":
                 yield Offer(key("row", subject), None, moves, "Use its effect")
             case "invoke":
                 yield Offer(key("site", subject), None, moves, "Use this idol")
 
     def _exiling(self, action: Move) -> Iterator[Offer]:
-        subject, icon = action.arg(), phrase_icon((art.Glyph("exile"),))
+        subject, moves, icon = action.arg(), (action,), phrase_icon((art.Glyph("exile"),))
         for piece in self.in_hand(subject) or [keys.FEAR_TILE]:
-            yield from _click_or_drop(piece, keys.EXILE, action, "Exile", icon)
+            yield from _click_or_drop(piece, keys.EXILE, moves, "Exile", icon)
             if self.board.rituals and (subject == self.view.box.fear.id or piece == keys.FEAR_TILE):
-                yield Offer(piece, keys.RITUAL_PILE, (action,), "Exile", icon)
+                yield Offer(piece, keys.RITUAL_PILE, moves, "Exile", icon)
 
     def _research(self, action: Move) -> Iterator[Offer]:
         token, space = action.args[:2]
@@ -238,8 +243,7 @@ class Offers:
             replace(each, icon=icon, hint=hint) for each in self._with_fare(action, space.travel, targets, label)
         )
 
-    def _with_fare(self, action: Move, fare: Icons, targets: Sequence[str], label: str) -> Iterator[Offer]:
-        """Dropping a card, a boon or an assistant on a place goes there with that as the fare."""
+    def ways_to_pay(self, action: Move, fare: Icons) -> Sequence[Move]:
         # What helps with a trip depends only on its fare, so one look ahead serves all spaces that share it.
         shared = action.verb in ("dig", "discover")
         pays = self._fares.get(fare) if shared else None
@@ -248,7 +252,11 @@ class Offers:
             pays = after.legal_moves if after and after.prompt and after.prompt.kind == "pay" else ()
             if shared:
                 self._fares[fare] = pays
-        for pay in pays:
+        return pays
+
+    def _with_fare(self, action: Move, fare: Icons, targets: Sequence[str], label: str) -> Iterator[Offer]:
+        """Dropping a card, a boon or an assistant on a place goes there with that as the fare."""
+        for pay in self.ways_to_pay(action, fare):
             moves: Moves = (action, pay)
             sources = self.fare_pieces(pay.args[0]) if pay.args[0] != PILOT else []
             yield from (Offer(source, target, moves, label) for source in sources for target in targets)
@@ -257,10 +265,14 @@ class Offers:
         card = self.view.box.cards[action.args[0]]
         effect = card.main if action.arg(1) == MAIN else card.free or card.main
         assert effect is not None
-        icon = effect_icon(effect) if card.free and card.main else None
-        label = "Play" if icon is None else "Main action" if action.arg(1) else "Free action"
-        for piece in self.in_hand(card.id):
-            yield from _click_or_drop(piece, keys.PLAY_AREA, action, label, icon)
+        both = bool(card.free and card.main)
+        kind = ("Main action" if action.arg(1) else "Free action") if both else "Play"
+        for moves, option in options_of(self.context, action, effect):
+            chosen = len(moves) > 1
+            label = "" if chosen and not action.arg(1) else kind
+            icon, hint = (effect_icon(option), describe(option)) if both or chosen else (None, "")
+            for piece in self.in_hand(card.id):
+                yield from _click_or_drop(piece, keys.PLAY_AREA, moves, label, icon, hint)
 
     def _pay(self, action: Move) -> Iterator[Offer]:
         assert isinstance(self.view.question, AskFare)
@@ -271,5 +283,5 @@ class Offers:
         if source != PILOT and self.view.climbing:
             targets.append(key("step", self.view.climbing.space))
         for piece in self.fare_pieces(source):
-            yield Offer(piece, None, (action,), "Hire a pilot" if source == PILOT else "Pay with this")
+            yield Offer(piece, None, (action,), "Hire a pilot" if source == PILOT else "Pay with this", eager=True)
             yield from (Offer(piece, target, (action,), "Pay with this") for target in targets)

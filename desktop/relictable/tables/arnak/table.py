@@ -27,6 +27,7 @@ from relictable.tables.arnak.offers import Offers
 from relictable.tables.arnak.opponents import opponent_pieces, seat_sheet
 from relictable.tables.arnak.rival import rival_pieces
 from relictable.tables.arnak.temple import temple_pieces, temple_zoom
+from relictable.tables.arnak.top_ups import shared_top_up, topped_up_offers
 from relictable.tables.arnak.tray import tray_for, tray_pieces
 from relictable.tables.arnak.zooms import component_zoom
 from relictable.tabletop.art import ARNAK_THEME
@@ -127,9 +128,10 @@ def _add_choices(context: Context, asked: str, layout: Layout) -> None:
     if tray := tray_for(context.view, asked, context.legal_moves):
         layout.pieces += tray_pieces(context.view, tray)
     payment = sensible_payment(context) if asked == "pay" else ()
-    proposed = {piece for pay in payment for piece in offers.fare_pieces(pay.args[0])[: payment.count(pay)]}
+    layout.offers = [*offers.all(), *topped_up_offers(context)]
+    spent = payment or shared_top_up(layout.offers, context.selected)
+    proposed = {piece for each in spent for piece in offers.fare_pieces(each.arg())[: spent.count(each)]}
     layout.pieces = [replace(piece, suggested=True) if piece.key in proposed else piece for piece in layout.pieces]
-    layout.offers = offers.all()
     layout.name_of = partial(name_of, context.view, offers.seat)
     layout.buttons = list(buttons(context, layout.pieces, payment))
     layout.bar = Bar(backdrop.BAR, detail=guidance(context, asked, layout.offers))

@@ -1,0 +1,139 @@
+"""What common turns cost in drags and clicks, as docs/arnak.md gives it, and that the shortcuts are safe."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from relictable.core.chance import Rng
+from relictable.tables.arnak.top_ups import split
+from relictable.tables.registry import table_for
+from relictable.tabletop.gestures import gesture_for
+from relictable.tabletop.table import context_for
+from tests.tables.arnak.positions import arranged
+from tests.tabletop.looking import bar, played
+
+BOARD = {
+    "items": ["I08", "I06"],
+    "artifacts": ["A29"],
+    "sites": {"P2": "S02"},
+    "guardians": {"P2": "G08"},
+    "bonuses": {},
+    "for_hire": ["H02"],
+    "level1_stack": ["S10"],
+    "idols": {"P1": "idol-coin", "P3": "idol-tablet"},
+}
+HAND = ["B1", "B2", "B3", "B4", "F"]
+
+
+def match_with(seat, board=(), **options):
+    mine = {"hand": HAND, "deck": ["F"], "coin": 0, "compass": 0, **seat}
+    return arranged({**BOARD, **dict(board), "seat": {"1": mine}}, **options)
+
+
+def make(hands, gestures):
+    """Each is a drag (`piece > place`), a click on a piece, or a click on the button of that name (`[name]`)."""
+    for gesture in gestures:
+        if gesture.startswith("["):
+            controls = hands.screen.presenter.controls
+            hands.click(next(key for key, each in controls.items() if each.does and each.piece.name == gesture[1:-1]))
+        elif " > " in gesture:
+            hands.drag(*gesture.split(" > "))
+        else:
+            hands.click(gesture)
+
+
+def suggested(hands):
+    return {key for key, piece in hands.screen.presenter.pieces.items() if piece.suggested}
+
+
+TURNS = {
+    "dig with a card": ({}, ["card:F:0:0 > site:C1"], "dig C1, pay F"),
+    "dig with the proposed fare": ({}, ["worker:0:0 > site:C1", "[Pay with Fear]"], "dig C1, pay F"),
+    "dig with another fare": ({}, ["worker:0:0 > site:C1", "card:B2:0:0"], "dig C1, pay B2"),
+    "dig and end the turn": ({}, ["worker:0:0 > site:C1", "[Pay and end turn]"], "dig C1, pay F, end"),
+    "dig by clicking": ({}, ["site:C1", "[Pay with Fear]"], "dig C1, pay F"),
+    "discover from the hand": ({"compass": 2}, ["card:B3:0:0 > site:P1"], "play B4, discover P1, pay B3"),
+    "buy": ({"coin": 3}, ["row:I06 > own-area"], "buy I06"),
+    "buy from the hand": ({"coin": 1}, ["row:I06 > own-area"], "play B1, play B2, buy I06"),
+    "buy with an assistant": ({"coin": 1, "assistants": ["H01"]}, ["row:I06 > own-area"], "use H01, buy I06"),
+    "buy and use an artifact": ({"compass": 3}, ["row:A29 > own-area"], "buy A29, accept"),
+    "research": ({"jewel": 1}, ["glass:0 > step:1b"], "research glass 1b"),
+    "research by clicking": ({"jewel": 1}, ["step:1b"], "research glass 1b"),
+    "research from the hand": ({"arrowhead": 1}, ["glass:0 > step:1a"], "play B3, research glass 1a"),
+    "research and recruit": (
+        {"jewel": 1, "glass": "1a"},
+        ["notebook:0 > step:1b", "assistant:H02 > own-area"],
+        "research notebook 1b, recruit H02",
+    ),
+    "overcome": ({"coin": 3, "workers": ["P2"]}, ["guardian:G08 > own-area"], "play B1, overcome P2"),
+    "play a card": ({}, ["card:B1:0:0 > play-area"], "play B1"),
+    "use an assistant": ({"assistants": ["H01"]}, ["assistant:H01"], "use H01"),
+    "slot an idol": ({"idols": 1}, ["crates > slots", "[Gain 2 tablets.]"], "idol 3"),
+    "pass with nothing unused": ({"hand": []}, ["[Pass]"], "pass"),
+    "pass with something unused": ({}, ["[Pass]", "[Pass anyway]"], "pass"),
+    "end with no card left": ({"hand": ["F"]}, ["card:F:0:0 > site:C1"], "dig C1, pay F, end"),
+}
+
+
+@pytest.mark.parametrize("turn", TURNS)
+def test_a_common_turn_takes_these_gestures(open_table, turn):
+    seat, gestures, moves = TURNS[turn]
+    hands = open_table(match_with(seat), size=(640, 360))
+    make(hands, gestures)
+    assert ", ".join(each for each in played(hands) if each != "flip") == moves
+
+
+def test_the_cards_that_a_purchase_would_play_are_shown_first_and_come_back_with_one_undo(open_table):
+    hands = open_table(match_with({"coin": 1}))
+    place = hands.lift("row:I06", "own-area")
+    assert suggested(hands) == {"card:B1:0:0", "card:B2:0:0"}
+    assert "That first uses Funding ×2." in bar(hands)
+    hands.release(place)
+    hands.click("@undo")
+    assert played(hands) == []
+
+
+def test_a_discovery_keeps_the_card_that_is_its_fare_and_escape_calls_all_of_it_off(open_table):
+    hands = open_table(match_with({"compass": 2, "hand": ["B3", "B4"], "coin": 2}))
+    for site, moves in (("P1", ["play B4", "discover P1"]), ("P3", ["play B3", "discover P3"])):
+        hands.drag("worker:0:0", f"site:{site}")
+        assert played(hands) == moves
+        hands.key(Qt.Key.Key_Escape)
+        assert played(hands) == []
+
+
+def test_a_choice_of_cards_that_cannot_be_undone_is_confirmed(open_table):
+    hands = open_table(match_with({"compass": 2}))
+    hands.drag("card:B1:0:0", "site:P1")
+    assert played(hands) == []
+    assert "This first uses Exploration, and cannot be undone." in bar(hands)
+    make(hands, ["[Discover here anyway]"])
+    assert played(hands)[1:] == ["discover P1", "pay B1"]
+
+
+def test_a_leaders_card_offers_all_its_effects_at_once(open_table):
+    hands = open_table(match_with({"hand": ["meditation", "F"], "ritual_cards": 2}, leaders="mystic"))
+    hands.drag("card:meditation:0:0", "play-area")
+    lines = [", ".join(map(str, offer.moves)) for offer in hands.screen.presenter.chooser.menu.offers]
+    assert lines == ["play meditation main", "play meditation, choose 1", "play meditation, choose 2"]
+
+
+@pytest.mark.parametrize(("artifact", "unasked"), [("A07", True), ("A33", True), ("A08", False), ("A32", False)])
+def test_an_artifact_that_gives_fear_or_reveals_is_not_used_unasked(qt_app, artifact, unasked):
+    match = match_with({"compass": 6}, {"artifacts": [artifact]})
+    offers = table_for(match).layout(context_for(match, 0)).offers
+    assert {len(offer.moves) for offer in offers if offer.source == f"row:{artifact}"} == {1 + unasked}
+
+
+@pytest.mark.parametrize("leaders", ["none", "captain,mystic", "explorer,professor", "baroness,falconer"])
+def test_every_top_up_is_legal_needed_and_named(qt_app, leaders):
+    match, rng, found = arranged({}, ("human", "human"), temple="monkey", leaders=leaders), Rng(4), 0
+    table = table_for(match)
+    while match.prompt() and match.move_count < 70:
+        layout = table.layout(context_for(match, match.acting_seat()))
+        for offer in {offer.moves: offer for offer in layout.offers if split(offer.moves)[0]}.values():
+            found += 1
+            assert split(offer.moves)[1][0] not in match.legal_moves()
+            assert offer.moves[-1] in match.preview(offer.moves[:-1]).legal_moves
+            assert ", then " in gesture_for(layout, offer.moves).words
+        match.play(rng.choice(match.legal_moves()))
+    assert found
