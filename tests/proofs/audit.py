@@ -14,6 +14,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication
+
 from relictable.app.launch import application
 from relictable.games.registry import all_games, get_game
 from relictable.play import saves
@@ -55,7 +58,11 @@ def photograph(window, path):
             if sprite.blurred:
                 sprite.sharpen()
     path.parent.mkdir(parents=True, exist_ok=True)
-    window.grab().save(str(path), quality=90)  # For a PNG, quality only trades size for speed.
+    picture = window.grab()
+    if menu := QApplication.activePopupWidget():
+        with QPainter(picture) as painter:
+            painter.drawPixmap(window.mapFromGlobal(menu.pos()), menu.grab())
+    picture.save(str(path), quality=90)  # For a PNG, quality only trades size for speed.
 
 
 def main(options):
