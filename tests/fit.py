@@ -15,6 +15,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QRegion, QTransform
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit, QMenu, QMenuBar, QWidget
 
+from relictable.app.cards import CardButton
 from relictable.app.self_test.hands import settle
 from relictable.app.stage import Remembered, canvas_transform
 from relictable.tabletop import art
@@ -272,9 +273,13 @@ def misfits(window, typed=()):
             found += _table_misfits(widget, typed)
         else:
             name = widget.objectName() or type(widget).__name__
-            lines += [(name, line.mapped(to_canvas), bool(widget.toolTip())) for line in _painted_lines(widget, top)]
-    for name, line, has_tip in lines:
-        found += (f"{each} ({name})" for each in _faults(line, to_canvas.mapRect(QRectF(top.rect())), typed, has_tip))
+            # Pointing at a card shows its words elsewhere on the page.
+            enlargeable = isinstance(widget, CardButton)
+            lines += [(name, line.mapped(to_canvas), enlargeable) for line in _painted_lines(widget, top)]
+    for name, line, enlargeable in lines:
+        found += (
+            f"{each} ({name})" for each in _faults(line, to_canvas.mapRect(QRectF(top.rect())), typed, enlargeable)
+        )
     for (first, one, _), (second, other, _) in combinations(lines, 2):
         if _meeting(one, other) is not None:
             found.append(f"overlapping: {one.words!r} ({first}) and {other.words!r} ({second})")

@@ -74,6 +74,8 @@ def test_a_crowded_table(player, game):
         match.play(think(match.bot_task("random")))
     screen = sit_still(player, match)
     found = misfits(player.window, NAMES)
+    player.window.menus["larger"].trigger()
+    player.window.menus["larger"].trigger()
     show(screen)
     screen.toggle_log()
     assert not (found := found + misfits(player.window, NAMES)), "\n".join(found)

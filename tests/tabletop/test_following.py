@@ -10,12 +10,12 @@ from relictable.app.self_test.player import Player
 from relictable.core.moves import move
 from relictable.core.sentences import What, Who, sentence
 from relictable.play import saves
-from relictable.play.match import Chair
+from relictable.play.match import Chair, Recap
 from relictable.play.settings import Settings
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Command
 from relictable.tabletop.chrome.ending import ASSISTED
-from relictable.tabletop.chrome.notes import newsworthiness, recap_note
+from relictable.tabletop.chrome.recap import recap_note
 from relictable.tabletop.layout import Button
 from relictable.tabletop.marks import RECENT_BADGE
 from tests.tabletop.looking import badge, bar, chrome, colours, glows, hand, names, notice, played, zoomed
@@ -34,8 +34,9 @@ def test_the_recap_tells_what_happened_and_marks_it(gems):
     hands = gems(moves=[DRAW])
     hands.push(END_TURN)
     wait_for_turn(hands)
-    told = ("Computer 2 draws a gem.", "Computer 2 sells Ruby.", "Computer 2 ends the turn.")
-    assert chrome(hands)["@recap"].face.args[0] == told
+    lines, heading, _ = chrome(hands)["@recap"].face.args
+    assert " ".join(line.words for line in lines) == "Computer 2 draws a gem, sells Ruby, and ends the turn."
+    assert heading == "Since your turn"
     hands.click("jade 1")
     assert "@recap" not in chrome(hands)
     assert badge(hands, "market") == RECENT_BADGE
@@ -47,10 +48,11 @@ def test_a_long_recap_keeps_the_news(qt_app):
     ruby = What("ruby", "Ruby")
     news = [sentence("{} robs {}.", Who(1), Who(0)), sentence("{} digs.", Who(1)), sentence("Round II", heading=True)]
     filler = [sentence("{} joins the market.", ruby), sentence("{} draws {} and {}.", Who(0), ruby, ruby)] * 10
-    texts = [each.text(["Ann", "Bo"]) for each in news + filler]
-    weights = [newsworthiness(each, 0) for each in news + filler]
-    lines = recap_note(texts, weights, art.ARNAK_THEME, None, (0, 0, 10, 10), []).face.args[0]
-    assert lines[0].startswith("Bo robs Ann. Bo digs. Round II")
+    chatter = [sentence("{} buys {}.", Who(2), ruby)] * 30
+    recap = Recap((), (*news, *filler, *chatter), follows_own_turn=False)
+    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.ARNAK_THEME, None, (0, 0, 10, 10), []).face.args
+    assert lines[:2] == (("Bo robs Ann.", True, 1), ("Round II.", True, None))
+    assert lines[2].seat == 2 and heading == "Before your turn (the log has more)"
     assert len(lines) <= 6
 
 

@@ -1,14 +1,16 @@
 """Acting on the table with real mouse and key events."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
 
-from relictable.app.self_test.hands import RIGHT, wait_until
+from relictable.app.self_test.hands import RIGHT, settle, wait_until
 from relictable.core.moves import move
+from relictable.tabletop import pointer
 from relictable.tabletop.chrome.controls import Command
-from relictable.tabletop.layout import Button, Offer
+from relictable.tabletop.layout import Bar, Button, Offer
 from relictable.tabletop.marks import REVEAL_BADGE, Glow
 from tests.tabletop.looking import badge, bar, chrome, glows, hand, names, notice, played, zoomed
 from tests.tabletop.toy_table import DRAW, END, SELL, GemTable
@@ -123,6 +125,49 @@ def test_a_double_click_plays_once(gems):
     assert played(hands) == ["draw"]
     hands.double_click(hands.button_for(Button("", (END,))))
     assert played(hands) == ["draw", "end"]
+
+
+def test_a_click_does_not_fall_on_a_button_that_has_just_appeared(gems, monkeypatch):
+    monkeypatch.setattr(pointer, "time", SimpleNamespace(monotonic=lambda: now))
+    hands, rematches, now = gems(), [], 0
+    hands.screen.rematch_requested.connect(lambda: rematches.append(now))
+    hands.screen.concede(0)
+    wait_until(lambda: "@scores" in chrome(hands), "the score sheet")
+    rematch = next(each.piece for each in hands.screen.presenter.controls.values() if each.does is Command.REMATCH)
+    hands.key(Key.Key_Escape)
+    hands.click((rematch.x, rematch.y))
+    hands.screen.director.finished.emit()
+    for now in (0.3, 1):  # noqa: B007
+        hands.click((rematch.x, rematch.y))
+        settle()
+    assert rematches == [1]
+
+
+class _Correctable(GemTable):
+    def zoom(self, component):
+        return replace(super().zoom(component), component=component)
+
+
+def test_a_right_click_offers_to_correct_a_card(gems):
+    hands, asked = gems(moves=[DRAW], table=_Correctable), []
+    hands.screen.correction_requested.connect(asked.append)
+    hands.click("jade 1", RIGHT)
+    hands.click("@correct")
+    wait_until(lambda: asked == ["jade"], "the request", 5)
+    assert "@correct" not in chrome(hands)
+
+
+class _Instructive(GemTable):
+    def layout(self, context):
+        return replace(super().layout(context), bar=Bar(detail="Drag a gem to the market."))
+
+
+def test_the_prompt_suits_the_device_last_used(gems):
+    hands = gems(table=_Instructive)
+    hands.key(Key.Key_Tab)
+    assert bar(hands).endswith("Move a gem to the market.")
+    hands.click(NOWHERE)
+    assert bar(hands).endswith("Drag a gem to the market.")
 
 
 def test_a_warning_needs_a_deliberate_second_press(gems):

@@ -1,12 +1,14 @@
 """Carries out what the player asks for, whether by mouse, keyboard or menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from relictable.tabletop.chooser import Open, Outcome, Play, Refuse
 from relictable.tabletop.chrome import log
-from relictable.tabletop.chrome.controls import Command
+from relictable.tabletop.chrome.controls import Command, Control, Look, button
+from relictable.tabletop.chrome.notes import take_back_button
 from relictable.tabletop.geometry import area_of
 from relictable.tabletop.layout import Area, Button, Offer, Piece
 from relictable.tabletop.presenter import Notice, Presenter
@@ -21,6 +23,7 @@ class Actions(QObject):
     rematch_requested = Signal()
     review_requested = Signal()
     epilogue_requested = Signal()
+    correction_requested = Signal(str)
     said = Signal(str)
 
     def __init__(self, presenter: Presenter, parent: QObject) -> None:
@@ -88,6 +91,19 @@ class Actions(QObject):
         if piece is not None and piece.sheet:
             self._presenter.chooser.clear()
             self.resolve(Open(piece.key), piece)
+
+    def ask_about(self, piece: Piece | None) -> None:
+        """A right click opens a pile, and offers to correct a card."""
+        if piece and not piece.sheet and piece.zoom and piece.zoom.component and not self._director.watching:
+            ask = partial(self._correct, piece.zoom.component)
+            remedy = button("correct", ask, Look("Correct this card", "quill-ink"))
+            self.notify(f"Is {piece.zoom.title} different in your box?", area_of(piece), remedy)
+        else:
+            self.open(piece)
+
+    def _correct(self, component: str) -> None:
+        self._presenter.rebuild_controls()
+        self.correction_requested.emit(component)
 
     def _look_inside(self) -> None:
         menu = self._presenter.chooser.menu
@@ -165,17 +181,18 @@ class Actions(QObject):
 
     def _notify_at_undo(self, text: str, offers_take_back: bool = False) -> None:
         undo = self._presenter.find("@undo")
-        self.notify(text, area_of(undo) if undo else None, offers_take_back)
+        self.notify(text, area_of(undo) if undo else None, take_back_button() if offers_take_back else None)
 
     def notify(
-        self, text: str, beside: Area | None = None, offers_take_back: bool = False, quotes: bool = False
+        self, text: str, beside: Area | None = None, remedy: Control | None = None, quotes: bool = False
     ) -> None:
         presenter = self._presenter
-        presenter.notice = Notice(text, beside or presenter.layout.bar.area, offers_take_back, quotes)
+        text = text if quotes else presenter.worded(text)
+        presenter.notice = Notice(text, beside or presenter.layout.bar.area, remedy, quotes)
         presenter.zoomed = None
         if presenter.pieces:
             presenter.rebuild_controls()
-        if offers_take_back:
+        if remedy:
             self._notice_clock.stop()
         else:
             self._notice_clock.start(_NOTICE_MS + _NOTICE_MS_A_LETTER * len(text))

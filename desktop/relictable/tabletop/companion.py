@@ -1,6 +1,7 @@
 """Something that sits beside the player, and speaks in a note while pointing at pieces: a hint or a lesson."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from relictable.tabletop import art
@@ -89,7 +90,8 @@ class Companion:
                     (area_of(each.piece), _POINTED_AT if each.piece.key != "@arrow" else 3) for each in controls
                 ]
                 self._place = place_note(self._note, [*obstacles, *in_the_way], near)
-            controls += note_controls(self.key, self._note, self._answers, self._place)
+            note = replace(self._note, text=presenter.worded(self._note.text, all_ours=True))
+            controls += note_controls(self.key, note, self._answers, self._place)
         return controls
 
     def _hides(self, note: Note, place: Point, pieces: Sequence[Piece]) -> bool:

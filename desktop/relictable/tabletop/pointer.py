@@ -1,6 +1,7 @@
 """The mouse: hovering, clicking and dragging. All points are on the canvas."""
 
 import math
+import time
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -14,6 +15,8 @@ from relictable.tabletop.presenter import Presenter
 DRAG_THRESHOLD = 14
 _ZOOM_DELAY_MS = 350
 _HAND_REACH = 50
+_NOTICING_SECONDS = 0.7
+"""A click that comes sooner than this after a button appears under a resting pointer was not meant for it."""
 
 
 @dataclass(slots=True)
@@ -32,6 +35,9 @@ class Pointer(QObject):
         self._at: Point | None = None
         self._dropped_at: Point | None = None
         self._last_click_played = False
+        self._last_pressed: tuple[str, str] | None = None
+        self._clicked_at: Point | None = None
+        self._surprised_at = -math.inf
         self._zoom_clock = QTimer(self, singleShot=True, interval=_ZOOM_DELAY_MS)
         self._zoom_clock.timeout.connect(self._zoom)
 
@@ -58,10 +64,9 @@ class Pointer(QObject):
         presenter, director = self._presenter, self._presenter.director
         presenter.stage.motion.finish()
         self._zoom_clock.stop()
-        # The second half of a double click must not act on whatever the first half put under the pointer.
-        if second and self._last_click_played:
-            return
         piece = presenter.piece_at(point)
+        if self._stray(piece, point, second):
+            return
         if not presenter.overlays.modal and (piece is None or not (piece.hand or piece.sheet or self._command(piece))):
             director.hurry()
         self._press, self._at = _Press(piece, point), point
@@ -72,6 +77,26 @@ class Pointer(QObject):
         presenter.show_pointer()
         if focus_was_in_hand:
             presenter.show_hand()
+
+    def _stray(self, piece: Piece | None, point: Point, second: bool) -> bool:
+        """Whether a press was meant for what lay there before: an earlier button, or even an earlier screen."""
+        control = self._presenter.controls.get(piece.key) if piece else None
+        pressed = (piece.key, piece.name) if piece else ("", "")
+        if second and (self._last_click_played or self._last_pressed is None):
+            return True
+        if control and control.does and pressed != self._last_pressed:
+            resting = self._clicked_at and math.dist(point, self._clicked_at) < DRAG_THRESHOLD
+            # A piece's own button, which its first click called up, is what a double click on the piece means.
+            if second and not control.piece.key.startswith("@offer"):
+                return True
+            if resting and time.monotonic() - self._surprised_at < _NOTICING_SECONDS:
+                return True
+        self._last_pressed, self._clicked_at = pressed, point
+        return False
+
+    def surprise(self) -> None:
+        """Buttons have appeared that the player did not call up."""
+        self._surprised_at = time.monotonic()
 
     def _command(self, piece: Piece) -> bool:
         control = self._presenter.controls.get(piece.key)
@@ -195,7 +220,7 @@ class Pointer(QObject):
         piece = self._presenter.piece_at(point)
         self._presenter.dismiss_notes()
         if not self._actions.cancel():
-            self._actions.open(piece)
+            self._actions.ask_about(piece)
 
     def abandon(self) -> None:
         """The window lost the mouse in mid-gesture."""

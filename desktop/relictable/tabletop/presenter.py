@@ -5,10 +5,12 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from relictable.core.moves import Move
-from relictable.play.match import Step
+from relictable.play.match import Recap, Step
 from relictable.tabletop.chooser import Chooser
 from relictable.tabletop.chrome.controls import REVEAL_NOTE, Control
-from relictable.tabletop.chrome.notes import newsworthiness, notice, recap_note
+from relictable.tabletop.chrome.key_words import for_keys
+from relictable.tabletop.chrome.notes import notice
+from relictable.tabletop.chrome.recap import recap_note
 from relictable.tabletop.chrome.zoom import zoom_note
 from relictable.tabletop.companion import Companion
 from relictable.tabletop.cues import Cast, Cues, banner, cues_for
@@ -30,7 +32,8 @@ _DROP_SLACK = 14
 class Notice:
     text: str
     beside: Area
-    offers_take_back: bool = False
+    remedy: Control | None = None
+    """A button, which keeps the notice up until it is answered."""
     quotes: bool = False
     """It repeats what the table shows, so it must go when that may have been covered."""
 
@@ -64,7 +67,8 @@ class Presenter:
         self._hand_order = HandOrder()
         self._viewer: int | None = None
         self._revealing: set[str] = set()
-        self._recap_weights: list[int] = []
+        self._recap: Recap | None = None
+        self._worded_for_keys = False
         self._recap_read_at: int | None = None
         self._from_the_top: list[Piece] = []
 
@@ -218,8 +222,7 @@ class Presenter:
         self.recent = Cast(self.pieces.values()).concerned(others if self.table.marks_recent else ())
         unread = recap.sentences if recap and self._recap_read_at != match.move_count else ()
         self.recap_sentences = [each.text(match.names) + "." * each.heading for each in unread]
-        self._recap_weights = [newsworthiness(each, match.acting_seat()) for each in unread]
-        self.recap_note, self.recap_hidden = None, False
+        self._recap, self.recap_note, self.recap_hidden = recap, None, False
 
     def dismiss_notes(self) -> bool:
         anything = bool(self.notice or self.recap_sentences)
@@ -269,21 +272,24 @@ class Presenter:
     def rebuild_controls(self) -> None:
         bar, obstacles = self.layout.bar.area, self._obstacles()
         tools = [tool for companion in self.companions for tool in companion.tools()]
-        controls = prompt_controls(self.director, self.table, self.layout, self.pieces, self.chooser, obstacles, tools)
+        match, self._worded_for_keys = self.director.match, self.by_keyboard
+        controls = prompt_controls(
+            self.director, self.table, self.layout, self.pieces, self.chooser, obstacles, tools, self.by_keyboard
+        )
         controls += self.overlays.controls(self.pieces, bar)
         self.controls = {control.piece.key: control for control in controls}
         for companion in self.companions:
             if companion.speaking:
                 self.controls |= {each.piece.key: each for each in companion.controls(self._obstacles_with_controls())}
-        if self.recap_sentences and self.recap_note is None:
+        if self._recap and self.recap_sentences and self.recap_note is None:
             avoid = [*self._obstacles_with_controls(), (bar, 30.0)]
             if "@curtain" in self.controls:
                 avoid.append((area_of(self.controls["@curtain"].piece), 30))
             self.recap_note = recap_note(
-                self.recap_sentences, self._recap_weights, self.table.theme, self.layout.recap_at, bar, avoid
+                self._recap, match.names, match.acting_seat(), self.table.theme, self.layout.recap_at, bar, avoid
             )
         if said := self.notice:
-            added = notice(said.text, said.beside, self._obstacles_with_controls(), said.offers_take_back)
+            added = notice(said.text, said.beside, self._obstacles_with_controls(), said.remedy)
             self.controls |= {control.piece.key: control for control in added}
 
         table = [p for p in self.pieces.values() if p.name or p.zoom or p.sheet or self.chooser.involves(p.key)]
@@ -299,6 +305,9 @@ class Presenter:
 
     def show_pointer(self) -> None:
         """Shows what is hovered over, pressed, focused and enlarged."""
+        if self._worded_for_keys != self.by_keyboard and self.controls:
+            self.rebuild_controls()
+            return
         pieces = [
             control.in_state("pressed" if key == self.pressed else "hover") if key == self.hovered else control.piece
             for key, control in self.controls.items()
@@ -323,8 +332,14 @@ class Presenter:
         """Raises the card that is pointed at."""
         self.stage.show_pieces("table", [self._posed(piece) for piece in self.pieces.values()], Cues())
 
+    def worded(self, text: str, all_ours: bool = False) -> str:
+        """For the mouse or the keyboard, whichever the player last used."""
+        return for_keys(text, self.director.match.names, all_ours) if self.by_keyboard else text
+
     def zoom_of(self, piece: Piece) -> Zoom | None:
         zoom = piece.zoom
+        if zoom and not zoom.component:
+            zoom = replace(zoom, text=self.worded(zoom.text))
         if zoom and piece.key in self.pieces and self._reveals(piece):
             return replace(zoom, text=f"{zoom.text}\nThe eye: {REVEAL_NOTE[0].lower()}{REVEAL_NOTE[1:]}".strip())
         return zoom

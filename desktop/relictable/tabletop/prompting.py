@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from relictable.tabletop import art
 from relictable.tabletop.chooser import Chooser
-from relictable.tabletop.chrome.bar import Wording, grown, prompt_bar
+from relictable.tabletop.chrome.bar import grown, prompt_bar
 from relictable.tabletop.chrome.controls import Command, Control, Look, button, choice, enlarged, in_a_row, tray
 from relictable.tabletop.chrome.ending import ASSISTED, verdict
+from relictable.tabletop.chrome.key_words import for_keys
 from relictable.tabletop.chrome.notes import curtain_plaque
+from relictable.tabletop.chrome.wording import Wording
 from relictable.tabletop.director import Director
 from relictable.tabletop.geometry import Obstacles, area_of
 from relictable.tabletop.layout import Button, Layout, Piece
@@ -22,7 +24,7 @@ def wording(director: Director, layout: Layout, warned: Button | None) -> Wordin
     if director.watching and prompt is not None:
         told = director.last_told
         seat = told.seat if told else prompt.seat
-        return Wording(seat, match.names[seat], "", director.caption() or "The game is about to begin.")
+        return Wording(seat, match.names[seat], "", director.caption() or "The game is about to begin.", is_news=True)
     if prompt is None:
         result = match.result()
         assert result is not None
@@ -32,13 +34,13 @@ def wording(director: Director, layout: Layout, warned: Button | None) -> Wordin
     seat, name = prompt.seat, match.names[prompt.seat]
     if curtain.lingering:
         happened = director.caption() or "Cover your cards when you are done."
-        return Wording(curtain.shown, match.names[curtain.shown], "Take a look.", happened)
+        return Wording(curtain.shown, match.names[curtain.shown], "Take a look.", happened, is_news=True)
     if director.waiting:
         told, caption = director.last_told, director.caption()
         # A person's own move needs no telling, unless it set off something that they could not foresee.
         news = told is not None and told.revealed and any(each.headline for each in match.narrate(told, None))
         if told is not None and caption and (told.seat == seat or told.seat not in match.people or news):
-            return Wording(told.seat, match.names[told.seat], "", caption)
+            return Wording(told.seat, match.names[told.seat], "", caption, is_news=True)
         if director.guide and director.guide.halts():
             return Wording(seat, name, "Waiting for you to read on.")
         return Wording(seat, name, prompt.title if prompt.automatic or seat in match.people else "Thinking…")
@@ -57,7 +59,8 @@ def wording(director: Director, layout: Layout, warned: Button | None) -> Wordin
     if layout.bar.outcome and detail is None and told and told.revealed and told.seat == seat:
         detail = director.caption() or None
     words = prompt.title if title is None else title, prompt.detail if detail is None else detail
-    return Wording(None, "", *words) if prompt.shared else Wording(seat, name, *words)
+    whose = (None, "") if prompt.shared else (seat, name)
+    return Wording(*whose, *words, is_news=detail not in (None, layout.bar.detail))
 
 
 def _standing_buttons(director: Director, layout: Layout) -> list[Button]:
@@ -126,6 +129,7 @@ def prompt_controls(
     chooser: Chooser,
     obstacles: Obstacles,
     more_tools: Sequence[Control] = (),
+    by_keyboard: bool = False,
 ) -> list[Control]:
     bar = grown(layout.bar.area)
     rows: dict[str | None, list[Button]] = {None: []}
@@ -135,6 +139,8 @@ def prompt_controls(
     if layout.skip and director.waiting and not director.watching:
         answers.append(button("skip", Command.SKIP, Look(layout.skip, "play-button", primary=True)))
     words = wording(director, layout, chooser.warned)
+    if by_keyboard and not words.is_news:
+        words = replace(words, detail=for_keys(words.detail, director.match.names))
     controls = prompt_bar(layout.bar.area, table.theme, words, answers, [*more_tools, *_tools(director)], obstacles)
 
     trays = {

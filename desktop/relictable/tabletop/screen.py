@@ -45,6 +45,7 @@ class TableScreen(QWidget):
     review_requested = Signal()
     epilogue_requested = Signal()
     rules_requested = Signal()
+    correction_requested = Signal(str)
     changed = Signal()
 
     def __init__(
@@ -80,6 +81,8 @@ class TableScreen(QWidget):
         self.director.clock.changed.connect(self._follow_clock)
         self.director.notice.connect(self.notify)
         self.director.finished.connect(self._actions.show_scores)
+        self.director.finished.connect(self._pointer.surprise)
+        self._actions.correction_requested.connect(self.correction_requested, Qt.ConnectionType.QueuedConnection)
         self._actions.said.connect(self._speak)
         self._application().focusChanged.connect(self._follow_focus)
         # Queued, because whoever listens may delete this screen.

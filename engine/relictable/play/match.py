@@ -38,6 +38,8 @@ class Preview:
 class Recap:
     events: tuple[Event, ...]
     sentences: tuple[Sentence, ...]
+    follows_own_turn: bool = True
+    """False if the seat has yet to play, in this game or since the whole table last had a say."""
 
 
 class Match:
@@ -136,16 +138,17 @@ class Match:
 
     def recap(self, seat: int, viewer: int | None) -> Recap:
         """What has happened since the seat's own last decision, or since the whole table last had a say."""
-        entries = []
+        entries, played = [], False
         for entry in self.history.backwards():
             if entry.prompt.shared:
                 break
             if entry.step.seat == seat and not entry.prompt.automatic and not entry.prompt.aside:
+                played = True
                 break
             entries.append(entry)
         entries.reverse()
         events = tuple(event for entry in entries for event in entry.step.seen_by(viewer))
-        return Recap(events, tuple(self._tell(entries, viewer)))
+        return Recap(events, tuple(self._tell(entries, viewer)), played)
 
     def _tell(self, entries: Sequence[Entry], viewer: int | None) -> list[Sentence]:
         for entry in entries:

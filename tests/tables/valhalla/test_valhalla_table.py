@@ -223,7 +223,7 @@ def test_a_recap_too_long_to_fit_still_tells_of_a_rune(open_table):
         match.play(other[0] if other else move("draw", next(draws)))
     lines, heading, _ = open_table(match).screen.presenter.recap_note.face.args
     assert "the log has more" in heading
-    assert f"Player 2 draws {rune.name}" in " ".join(lines)
+    assert f"Player 2 draws {rune.name}" in " ".join(line.words for line in lines)
 
 
 def test_no_words_are_cut_short_on_a_card_shown_as_a_tile(qt_app, monkeypatch):

@@ -137,6 +137,7 @@ from relictable.tabletop.art.text import (
     paint_text,
     paint_title,
     paragraph_height,
+    shortened,
     text_width,
     wrap,
 )
@@ -261,6 +262,7 @@ __all__ = [
     "seat_shape",
     "shaded",
     "shadow",
+    "shortened",
     "sink",
     "stamp",
     "star",

@@ -4,10 +4,11 @@ from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QTextLayout, QTextOption
 
 from relictable.tabletop.art.fonts import Face, font
 from relictable.tabletop.art.palette import BLACK, CREAM, DISABLED_INK, GILT, INK, OUTLINE, WHITE, Ramp
+from relictable.tabletop.art.scripts import emoji_runs, in_reading_order
 from relictable.tabletop.art.sight import SIGHT, is_light, stark
 from relictable.tabletop.art.strokes import draw, linear
 
@@ -15,6 +16,7 @@ Align = Literal["left", "centre", "right"]
 
 SMALLEST_TEXT = 18
 LINE_SPACING = 1.15
+_EMOJI_SIZE = 96
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -31,6 +33,11 @@ def _elide(text: str, width: float, size: int, face: Face) -> str:
     if text_width(text, size, face) <= width:
         return text
     return _metrics(face, size).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def shortened(name: str, width: float, size: float = 22, face: Face = Face.BOLD) -> str:
+    """A name for use within a sentence, whose other words must not be the ones that are cut."""
+    return _elide(name, width, round(size), face)
 
 
 def fit_line(text: str, width: float, size: float, face: Face, floor: float = SMALLEST_TEXT) -> tuple[str, int]:
@@ -110,6 +117,31 @@ def paint_text(
 
 
 def _write(
+    painter: QPainter, start: QPointF, text: str, size: float, face: Face, colour: str | Ramp, outline: str | None
+) -> None:
+    runs = emoji_runs(text)
+    for index, run in enumerate(runs):
+        if index % 2:
+            place = QRectF(start.x(), start.y() - size, text_width(run, size, face), size * 1.3)
+            painter.drawImage(place, _emoji(run, face, colour if isinstance(colour, str) else colour[0]))
+        else:
+            _write_words(painter, start, in_reading_order(run), size, face, colour, outline)
+        if len(runs) > 1:
+            start = start + QPointF(text_width(run, size, face), 0)
+
+
+@lru_cache(maxsize=32)
+def _emoji(run: str, face: Face, colour: str) -> QImage:
+    """Drawn apart, since Qt leaves a colour font out of a path, and misplaces what follows it on a scaled painter."""
+    size = max(1, round(text_width(run, _EMOJI_SIZE, face))), round(_EMOJI_SIZE * 1.3)
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        _write_words(painter, QPointF(0, _EMOJI_SIZE), run, _EMOJI_SIZE, face, colour, None)
+    return image
+
+
+def _write_words(
     painter: QPainter, start: QPointF, text: str, size: float, face: Face, colour: str | Ramp, outline: str | None
 ) -> None:
     if outline is None and isinstance(colour, str):

@@ -8,13 +8,14 @@ from PySide6.QtGui import QPainter
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Control, close_button, enlarged, fitting_scale, paint_plate
 from relictable.tabletop.geometry import area_of, bounds, centred, flow
-from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Face, Piece, Sheet, Zoom, face
+from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Face, Group, Piece, Sheet, Zoom, face
 from relictable.tabletop.pictures import scaled
 from relictable.tabletop.stage import OVERLAY
 
 _WIDEST, _TALLEST = 1760, 860
 _KEPT_HEIGHT = 240
 _GAP = 16
+_GROUP_GAP = 64
 _HEADING = 44
 _TITLE_ROOM = 92
 
@@ -25,6 +26,29 @@ def _paint_line(painter: QPainter, rect: QRectF, text: str, colour: str, typefac
 
 def _face_of(member: Zoom, theme: art.Theme) -> Face:
     return member.face or face(_paint_line, 200, 56, member.title, theme.text, art.Face.BOLD)
+
+
+def _group(number: int, group: Group, theme: art.Theme, scale: float) -> list[Piece]:
+    """Centred on x = 0, from y = 0 down."""
+    pieces: list[Piece] = []
+    top = 0.0
+    heading = group.heading if group.members else f"{group.heading}: none" if group.heading else "Empty"
+    if heading:
+        width = min(_WIDEST, round(art.text_width(heading, 22, art.Face.HEADING)) + 8)
+        line = face(_paint_line, width, _HEADING - 8, heading, theme.accent, art.Face.HEADING)
+        pieces.append(Piece(f"heading {number}", line, 0, top + _HEADING / 2 - 4, heading))
+        top += _HEADING
+    faces = [scaled(_face_of(member, theme), scale) for member in group.members]
+    for row in flow([each.width for each in faces], _WIDEST, _GAP):
+        x = -sum(faces[index].width + _GAP for index in row) / 2 + _GAP / 2
+        height = max(faces[index].height for index in row)
+        for index in row:
+            member, picture = group.members[index], faces[index]
+            key = f"member {number} {index}"
+            pieces.append(Piece(key, picture, x + picture.width / 2, top + height / 2, member.title, zoom=member))
+            x += picture.width + _GAP
+        top += height + _GAP
+    return pieces
 
 
 def _contents(sheet: Sheet, theme: art.Theme, scale: float) -> list[Piece]:
@@ -39,23 +63,15 @@ def _contents(sheet: Sheet, theme: art.Theme, scale: float) -> list[Piece]:
             x, y = (piece.x - left - width / 2) * fit, (piece.y - upper) * fit
             pieces.append(replace(piece, face=scaled(piece.face, fit), x=x, y=y, sheet=None, hand="", movable=False))
         top = height * fit + _GAP
-    for number, group in enumerate(sheet.groups):
-        heading = group.heading if group.members else f"{group.heading}: none" if group.heading else "Empty"
-        if heading:
-            width = min(_WIDEST, round(art.text_width(heading, 22, art.Face.HEADING)) + 8)
-            line = face(_paint_line, width, _HEADING - 8, heading, theme.accent, art.Face.HEADING)
-            pieces.append(Piece(f"heading {number}", line, 0, top + _HEADING / 2 - 4, heading))
-            top += _HEADING
-        faces = [scaled(_face_of(member, theme), scale) for member in group.members]
-        for row in flow([each.width for each in faces], _WIDEST, _GAP):
-            x = -sum(faces[index].width + _GAP for index in row) / 2 + _GAP / 2
-            height = max(faces[index].height for index in row)
-            for index in row:
-                member, picture = group.members[index], faces[index]
-                key = f"member {number} {index}"
-                pieces.append(Piece(key, picture, x + picture.width / 2, top + height / 2, member.title, zoom=member))
-                x += picture.width + _GAP
-            top += height + _GAP
+    # Small groups stand side by side, so that the cards need not shrink.
+    groups = [_group(number, group, theme, scale) for number, group in enumerate(sheet.groups)]
+    sizes = [bounds(map(area_of, group))[2:] if group else (0, 0) for group in groups]
+    for row in flow([width for width, _ in sizes], _WIDEST, _GROUP_GAP):
+        x = -sum(sizes[index][0] + _GROUP_GAP for index in row) / 2 + _GROUP_GAP / 2
+        for index in row:
+            pieces += (replace(each, x=each.x + x + sizes[index][0] / 2, y=each.y + top) for each in groups[index])
+            x += sizes[index][0] + _GROUP_GAP
+        top += max(sizes[index][1] for index in row) + _GAP
     return pieces
 
 

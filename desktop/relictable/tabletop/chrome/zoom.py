@@ -31,7 +31,7 @@ def _paragraphs(zoom: Zoom) -> list[_Paragraph]:
     origin = ORIGIN_NOTES.get(zoom.origin, "")
     if zoom.component:
         key = QKeySequence(CORRECTING_KEY).toString(QKeySequence.SequenceFormat.NativeText)
-        origin = f"{origin}\nCorrect this card: {key}".strip()
+        origin = f"{origin}\nTo correct it: right click, or {key}".strip()
     return [(zoom.title, 25, art.Face.HEAVY), (zoom.text, 22, art.Face.BODY), (origin, 18, art.Face.ITALIC)]
 
 
