@@ -14,7 +14,7 @@ from relictable.play.home import saves_folder
 from relictable.play.match import think
 from relictable.play.packs import shelf
 from relictable.play.packs.reading import read_pack
-from relictable.play.records import keep_records
+from relictable.play.records import add_records, records_of
 from tests.samples.make_packs import FOLDER
 from tests.sights import NAMES, crowded_setups, named_match, sit_still
 
@@ -107,7 +107,7 @@ def packs(player):
 def looking_back(player):
     window, game = player.window, get_game("valhalla")
     for seed in range(12):
-        keep_records(match := _played(game, Setup(game.id, (HUMAN, game.opponent), seed=seed)))
+        add_records(records_of(match := _played(game, Setup(game.id, (HUMAN, game.opponent), seed=seed))))
     window.start_screen.pick(game.id)
     yield from _pages(window, "records")
     sit_still(player, match)
