@@ -111,9 +111,11 @@ class Chooser:
         key, offers = piece.key, self.on_click(piece)
         if len(offers) == 1 and offers[0].eager and self._undoable(offers[0].moves):
             return self.take(offers[0])
+        if len(offers) == 1 and offers[0].at_once:
+            return self.take(offers[0])
         if self.targets(key):
             self.selected = key
-        elif len(offers) == 1 and not piece.sheet and (offers[0].at_once or self._undoable(offers[0].moves)):
+        elif len(offers) == 1 and not piece.sheet and self._undoable(offers[0].moves):
             return self.take(offers[0])
         elif not offers:
             if piece.sheet:

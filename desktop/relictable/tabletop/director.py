@@ -68,6 +68,7 @@ class Director(QObject):
         self.broken_move: Move | None = None
         """While a fault in the rules is being reported, the move that met it."""
         self._reminders = settings.reminders
+        self._favourites = settings.favourites
         self._running = False
         self._recap_due = match.move_count > 0
         self._mid_gesture: set[int] = set()
@@ -124,7 +125,8 @@ class Director(QObject):
     def context(self, selected: str | None) -> Context:
         context = context_for(self.match, self.curtain.viewer, self.curtain.shown, selected)
         moves = context.legal_moves if self.deciding else ()
-        return replace(context, legal_moves=moves, reminders=self._reminders, countdown=self.clock.countdown())
+        context = replace(context, reminders=self._reminders, favourites=self._favourites)
+        return replace(context, legal_moves=moves, countdown=self.clock.countdown())
 
     def caption(self, most_sentences: int | None = None) -> str:
         """The last step in words. If it has too many sentences, only its last headlines are told."""

@@ -26,10 +26,20 @@ class HandOrder:
                 for index, card in zip(slots, cards, strict=True):
                     slot = pieces[index]
                     arranged[index] = replace(card, x=slot.x, y=slot.y, z=slot.z, turn=slot.turn)
-        return arranged
+        return _with_followers(pieces, arranged)
 
     def move(self, seat: int, cards: Sequence[Piece], key: str, place: int) -> None:
         """Puts one of a hand's cards, given in their present order, in another place."""
         order = [card.key for card in cards if card.key != key]
         order.insert(max(0, place), key)
         self._orders[seat, cards[0].hand] = order
+
+
+def _with_followers(before: Sequence[Piece], after: Sequence[Piece]) -> list[Piece]:
+    was, now = ({piece.key: piece for piece in pieces if piece.hand} for pieces in (before, after))
+
+    def carried_along(piece: Piece) -> Piece:
+        old, new = was[piece.follows], now[piece.follows]
+        return replace(piece, x=piece.x + new.x - old.x, y=piece.y + new.y - old.y)
+
+    return [carried_along(piece) if piece.follows in now else piece for piece in after]

@@ -92,6 +92,8 @@ class Piece:
     """A function, where making the sheet is worth putting off until it is opened."""
     hand: str = ""
     """Pieces that name the same hand can be reordered: the toolkit deals their positions out in the player's order."""
+    follows: str = ""
+    """The key of a card in a hand, with which it moves when the hand is reordered."""
     movable: bool = False
     """It can be lifted even with no offer, so that a drop can be refused with the reason."""
     lifts: Face | None = None
@@ -136,7 +138,7 @@ class Offer:
     hint: str = ""
     """Shown on hovering over its button. With a hint and an icon, the label may be empty."""
     at_once: bool = False
-    """Its source is itself a labelled button, so one click plays it even if it cannot be undone."""
+    """One click plays it whatever it reveals: its source is a labelled button, or the very thing that is asked for."""
     eager: bool = False
     """The piece can mean nothing else, so one click plays it though it can be dragged too, if it can be undone."""
     warning: str = ""
@@ -205,6 +207,10 @@ class Layout:
     """The centre of the plaque (520 by 170) that asks a person to uncover their hand. By default, below the bar."""
     skip: str = ""
     """Where no person has a say for a while, the label of a button that plays on without a pause until one has."""
+    skip_at: Point | None = None
+    """The centre of that button. By default it is in the bar."""
+    favourite: tuple[str, str] | None = None
+    """An option's key and a value that the player has put together. The bar offers to save it as a favourite."""
     typing: Field | None = None
     name_of: Callable[[Offer], str] | None = field(default=None, compare=False)
     """Names an offer in hints and reviews. Where it gives nothing, the label and the pieces' names are used."""

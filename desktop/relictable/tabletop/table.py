@@ -1,13 +1,14 @@
 """What a game implements to be played in the window: a pure function from a `Context` to a `Layout`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from relictable.core.events import Event
 from relictable.core.game import Game, Prompt
 from relictable.core.moves import Move
 from relictable.core.setup import Setup
@@ -50,6 +51,10 @@ class Context:
     """For a person's prompt that has a time limit."""
     typed: Mapping[str, str] = field(default_factory=dict)
     """What has lately been typed, by the key of its `Field`."""
+    past: Callable[[], Iterable[Sequence[Event]]] = tuple
+    """The events of each move as the viewer saw them, from the latest move back."""
+    favourites: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """As in the settings: under "GAME/OPTION", the values that the player has saved, by name."""
 
 
 def is_asked(match: Match, prompt: Prompt, viewer: int | None) -> bool:
@@ -75,6 +80,7 @@ def context_for(match: Match, viewer: int | None, shown: int = 0, selected: str 
         match.why_not if deciding else lambda _: None,
         selected,
         typed=match.typed,
+        past=lambda: (entry.step.seen_by(viewer) for entry in match.history.backwards()),
     )
 
 
