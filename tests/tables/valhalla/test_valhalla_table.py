@@ -6,7 +6,6 @@ from relictable.app.self_test.hands import wait_until
 from relictable.core.chance import Rng
 from relictable.core.moves import move
 from relictable.core.setup import Setup
-from relictable.games.valhalla.game import Valhalla
 from relictable.games.valhalla.turns import END
 from relictable.play.match import Match
 from relictable.tables.valhalla import places
@@ -15,25 +14,9 @@ from relictable.tables.valhalla.table import ValhallaTable
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH
 from relictable.tabletop.table import context_for
+from tests.tables.valhalla.positions import GAME, SOLO, match_at
 
-GAME = Valhalla()
-SOLO = ("human", "reaper")
 TABLES = [SOLO, ("reaper", "human"), *(("human",) * seats for seats in GAME.seat_counts)]
-
-
-class Arranged(Valhalla):
-    """Starts from a given position."""
-
-    def __init__(self, position):
-        super().__init__()
-        self.position = position
-
-    def start(self, setup):
-        return GAME.arrange(setup, self.position)
-
-
-def match_at(position, seats=SOLO):
-    return Match(Arranged(position), Setup(GAME.id, seats))
 
 
 def layout_of(match):

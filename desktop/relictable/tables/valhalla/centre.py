@@ -12,7 +12,7 @@ from relictable.games.valhalla.position import DISCARD
 from relictable.games.valhalla.view import DeckView, View
 from relictable.tables.valhalla import places
 from relictable.tables.valhalla.cards import BACKS, card_face, counted_zoom, zoom_of
-from relictable.tables.valhalla.fittings import paint_lock, paint_tag
+from relictable.tables.valhalla.fittings import paint_deck_count, paint_lock, paint_tag
 from relictable.tabletop import art
 from relictable.tabletop.layout import Group, Piece, Sheet, Zoom, face, paint_nothing
 
@@ -23,17 +23,18 @@ _ABOUT = {
     ITEMS: "Items to craft, and a few helpful cards. It is never refilled.",
 }
 _HEADINGS = {"rune": "Runes", "foe": "Foes", "material": "Materials", "item": "Items", "helpful": "Helpful cards"}
+_ROWS = ("rune", "material", "helpful"), ("foe",), ("item",)
 
 
 def groups_of(catalogue: Catalogue, cards: Sequence[str]) -> tuple[Group, ...]:
-    """Cards by kind, each shown once with its number of copies."""
-    copies = Counter(cards)
+    """Each card once, with its number of copies. The kinds with few cards share a row, which keeps the cards large."""
+    copies, kinds = Counter(cards), Counter[str](catalogue[card].kind for card in cards)
     groups = []
-    for kind, heading in _HEADINGS.items():
-        present = [card for card in catalogue.values() if card.kind == kind and copies[card.id]]
-        members = tuple(counted_zoom(card, copies[card.id]) for card in present)
-        if members:
-            groups.append(Group(f"{heading}: {sum(copies[card.id] for card in present)}", members))
+    for row in _ROWS:
+        present = [card for kind in row for card in catalogue.values() if card.kind == kind and copies[card.id]]
+        if present:
+            heading = " · ".join(f"{_HEADINGS[kind]}: {kinds[kind]}" for kind in row if kinds[kind])
+            groups.append(Group(heading, tuple(counted_zoom(card, copies[card.id]) for card in present)))
     return tuple(groups)
 
 
@@ -69,8 +70,19 @@ def _deck(view: View, deck: DeckView) -> Iterator[Piece]:
     """The top card is a piece of its own, so that dragging it leaves the deck where it is."""
     x, y, back = places.DECK_X[deck.name], places.DECK_Y, BACKS[deck.name]
     yield Piece(f"pile:{deck.name}", face(art.paint_deck, *_DECK_SIZE, back, max(0, deck.size - 1)), x, y)
-    yield Piece(f"size:{deck.name}", face(art.paint_pill, 56, 34, str(deck.size)), x, y + _DECK_SIZE[1] / 2 - 2, z=2)
     name, note = f"{deck.name.title()} deck", "Its face-down cards, in no particular order."
+    # A click on the deck draws, so its count is what opens it.
+    yield Piece(
+        places.count_key(deck.name),
+        face(paint_deck_count, 92, 40, deck.size),
+        x,
+        y + _DECK_SIZE[1] / 2 - 4,
+        f"Look inside the {name}",
+        z=2,
+        zoom=Zoom(None, counted(deck.size, "card"), f"Click to look inside the {name}."),
+        sheet=partial(pile_sheet, name, view.catalogue, deck.face_down, note),
+        radius=20,
+    )
     yield Piece(
         places.deck_key(deck.name),
         face(art.paint_card_back, *_DECK_SIZE, back, False) if deck.size else face(paint_nothing, *_DECK_SIZE),
@@ -79,7 +91,6 @@ def _deck(view: View, deck: DeckView) -> Iterator[Piece]:
         name,
         z=1,
         zoom=Zoom(None, name, f"{counted(deck.size, 'card')}. {_ABOUT[deck.name]}"),
-        sheet=partial(pile_sheet, name, view.catalogue, deck.face_down, note),
         movable=deck.size > 0,
         stands_for=(deck.name,),
     )

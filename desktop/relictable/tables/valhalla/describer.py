@@ -14,10 +14,10 @@ _OF_A_SEAT = ("seat", "plaque", "rune", "skip", "foe", "material", "card", "thei
 
 class ValhallaDescriber(Describer):
     def area(self, piece: Piece) -> str:
+        if piece.hand or piece.follows:
+            return HAND
         seat = self._owner(piece)
-        if seat is None:
-            return "Decks"
-        return HAND if piece.hand or piece.key.startswith("card:") else f"{self.names[seat]}’s area"
+        return "Decks" if seat is None else f"{self.names[seat]}’s area"
 
     def _owner(self, piece: Piece) -> int | None:
         kind, seat, *_ = *piece.key.split(":"), ""

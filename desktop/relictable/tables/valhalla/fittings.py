@@ -52,6 +52,26 @@ def paint_tag(painter: QPainter, rect: QRectF, text: str, colour: str = RUNE_LIG
     art.paint_pill(painter, rect, text, ("#16294a", _NIGHT), colour, art.lighten(colour, 0.6))
 
 
+def paint_deck_count(painter: QPainter, rect: QRectF, cards: int) -> None:
+    art.paint_pill(painter, rect, "")
+    art.paint_icon(painter, art.box(rect.left() + 25, rect.center().y(), 24), "magnifying-glass", art.GOLD)
+    art.paint_text(painter, rect.adjusted(40, 0, -10, 0), str(cards), 26, art.CREAM, art.Face.HEAVY)
+
+
+def paint_needs(painter: QPainter, rect: QRectF, materials: tuple[str, ...]) -> None:
+    token = min(30, (rect.width() - 62) / len(materials))
+    words = art.inset(rect, (rect.width() - 62 - token * len(materials)) / 2, 0)
+    art.paint_text(painter, words, "Needs", 22, FOE_RED, art.Face.BOLD, "left")
+    for index, material in enumerate(materials):
+        paint_material(painter, art.box(words.left() + 62 + token * (index + 0.5), rect.center().y(), token), material)
+
+
+def paint_room(painter: QPainter, rect: QRectF) -> None:
+    """Where an item would lie."""
+    art.paint_well(painter, rect, 11, 0.2)
+    art.paint_icon(painter, art.box(rect.center().x(), rect.center().y(), 72), "anvil", art.fade("#8fb4d0", 0.12))
+
+
 def _paint_seat_panel(painter: QPainter, rect: QRectF, acting: bool) -> None:
     art.paint_panel(painter, rect, THEME.panel, art.BRASS if acting else THEME.edge)
     if acting:

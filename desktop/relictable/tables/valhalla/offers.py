@@ -1,6 +1,7 @@
 """The gestures that play each legal move, and what a gesture that plays none was meant to do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from relictable.core.moves import Move, move
 from relictable.games.valhalla.catalogue import Card
@@ -11,20 +12,22 @@ from relictable.tables.valhalla import places
 from relictable.tables.valhalla.cards import paint_thumbnail
 from relictable.tables.valhalla.centre import scouted_key
 from relictable.tables.valhalla.own_area import held_keys, shows_buttons
-from relictable.tabletop.layout import Moves, Offer, face
+from relictable.tabletop.layout import Moves, Offer, Piece, face
 from relictable.tabletop.table import Context
 
 _VERBS = {"clear": "Clear", "send": "Give", "steal": "Take"}
 
 
-def offers_for(context: Context) -> Iterator[Offer]:
+def offers_for(context: Context, pieces: Sequence[Piece]) -> Iterator[Offer]:
     for legal in context.legal_moves:
         match legal.verb:
             case "draw":
                 yield from _draws(context.view, legal)
             case "craft" | "use":
                 yield from _plays(context, legal)
-            case "clear" | "skip" | "send" | "steal":
+            case "skip":
+                yield from _skips(context, legal, pieces)
+            case "clear" | "send" | "steal":
                 yield from _choices(context, legal)
 
 
@@ -34,7 +37,7 @@ def _draws(view: View, draw: Move) -> Iterator[Offer]:
     label = f"Take {view.catalogue[deck.face_up[0]].name}" if deck.face_up else "Draw a card"
     for source in sources:
         yield Offer(source, places.AREA, (draw,), label)
-        yield Offer(source, None, (draw,), label)
+        yield Offer(source, None, (draw,), label, at_once=True)
 
 
 def _foe_keys(view: View, foe: str | None = None) -> list[str]:
@@ -63,20 +66,44 @@ def _opponent_key(choice: Move) -> str:
     return places.seat_key(int(choice.args[-1]) - 1)
 
 
+def _material_key(steal: Move) -> str:
+    return places.material_key(int(steal.arg(1)) - 1, steal.arg())
+
+
 def _choices(context: Context, choice: Move) -> Iterator[Offer]:
-    """Answers the question that a card has asked."""
+    """Answers the question that a card has asked. One click is enough, since the card is already played."""
     gestures: list[tuple[str, str | None]]
     match choice.verb:
         case "clear":
             gestures = [(key, None) for key in _foe_keys(context.view, choice.arg())]
         case "send":
-            gestures = [(key, _opponent_key(choice)) for key in _foe_keys(context.view, choice.arg())]
-        case "steal":
-            gestures = [(places.material_key(int(choice.arg(1)) - 1, choice.arg()), None)]
+            only_taker = len({each.arg(1) for each in context.legal_moves}) == 1
+            targets = [_opponent_key(choice), *[None] * only_taker]
+            gestures = [(key, target) for key in _foe_keys(context.view, choice.arg()) for target in targets]
         case _:
-            gestures = [(_opponent_key(choice), None)]
+            gestures = [(_material_key(choice), None)]
     for source, target in gestures:
-        yield _choice_offer(context, source, target, (choice,))
+        yield replace(_choice_offer(context, source, target, (choice,)), at_once=target is None)
+
+
+def _skips(context: Context, skip: Move, pieces: Sequence[Piece]) -> Iterator[Offer]:
+    """A click anywhere on the opponent's summary will do."""
+    for piece in pieces:
+        if _opponent_under(context.view, piece.key) == skip.arg():
+            offer = _choice_offer(context, piece.key, None, (skip,))
+            yield replace(offer, at_once=True, quiet=piece.key != _opponent_key(skip))
+
+
+def _aims(view: View, choice: Move) -> list[str]:
+    """The pieces on which a card is dropped to answer its question in advance."""
+    match choice.verb:
+        case "clear":
+            return _foe_keys(view, choice.arg())
+        case "send":
+            return [*_foe_keys(view, choice.arg()), _opponent_key(choice)]
+        case "steal":
+            return [_material_key(choice), _opponent_key(choice)]
+    return [_opponent_key(choice)]
 
 
 def _plays(context: Context, play: Move) -> Iterator[Offer]:
@@ -89,8 +116,7 @@ def _plays(context: Context, play: Move) -> Iterator[Offer]:
     preview = context.preview([play])
     if preview and preview.prompt and preview.prompt.partial:
         for choice in preview.legal_moves:
-            foes = _foe_keys(view, choice.arg()) if choice.verb in ("clear", "send") else []
-            for target in foes if choice.verb == "clear" else [*foes, _opponent_key(choice)]:
+            for target in _aims(view, choice):
                 yield _choice_offer(context, source, target, (play, choice))
         return
     for target in _affected(view, preview.view if preview else None, card):

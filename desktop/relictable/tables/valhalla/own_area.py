@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -116,8 +117,9 @@ def _materials(view: View, seat: int) -> Iterator[Piece]:
 
 
 def held_keys(seat: int, area: AreaView) -> dict[str, str]:
-    """For each different card that a seat holds, the key of its top copy."""
-    return dict(zip(area.cards, places.card_keys("card", seat, area.cards), strict=True))
+    """For each different card that a seat holds, the key of its top copy, which stays as others come and go."""
+    cards = list(dict.fromkeys(area.cards))
+    return dict(zip(cards, places.card_keys("card", seat, cards), strict=True))
 
 
 def shows_buttons(area: AreaView) -> bool:
@@ -138,9 +140,10 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
     # The catalogue's order, so that spending one of two copies moves nothing.
     order = [card.id for card in view.catalogue.values() if card.id in copies]
     for index in range(len(order), _MOST_FULL_CARDS):
-        yield Piece(f"room:{index}", face(art.paint_well, 152, 214, 11, 0.2), _card_x(index), places.CARD_Y)
+        yield Piece(f"room:{index}", face(fittings.paint_room, 152, 214), _card_x(index), places.CARD_Y)
     pitch = 308 / max(3, math.ceil(len(order) / _COLUMNS))
-    for key, card_id in zip(places.card_keys("card", seat, area.cards), area.cards, strict=True):
+    held = sorted(area.cards, key=order.index)
+    for key, card_id in zip(places.card_keys("card", seat, held), held, strict=True):
         card, index = view.catalogue[card_id], order.index(card_id)
         y: float
         if shows_buttons(area):
@@ -153,11 +156,11 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
             picture = face(paint_strip, 274, pitch - 8, card, copies[card_id], affordable)
         tags = ((seat, card_id),)
         if key != tops[card_id]:
-            yield Piece(key, picture, x, y, z=2, stands_for=tags)
+            yield Piece(key, picture, x, y, z=2, follows=tops[card_id], stands_for=tags)
             continue
-        yield Piece(key, picture, x, y, card.name, 3, zoom=zoom_of(card), movable=True, stands_for=tags)
+        yield Piece(key, picture, x, y, card.name, 3, zoom=zoom_of(card), hand="items", stands_for=tags)
         if shows_buttons(area):
-            yield _status(context, area, card, x, crafting=asked == "craft")
+            yield replace(_status(context, area, card, x, crafting=asked == "craft"), follows=key)
 
 
 def _status(context: Context, area: AreaView, card: Card, x: float, crafting: bool) -> Piece:
@@ -166,13 +169,11 @@ def _status(context: Context, area: AreaView, card: Card, x: float, crafting: bo
         picture = face(art.paint_button, 148, 44, label, None, True)
         return Piece(places.button_key(card.id), picture, x, places.FOOT_Y, f"{label}: {card.name}", 2)
     _, lacking = context.view.catalogue.payment(card.recipe, area.materials)
-    if not lacking and crafting:
+    if lacking:
+        picture, words = face(fittings.paint_needs, 156, 36, tuple(lacking)), f"Needs {materials_in_words(lacking)}"
+        return Piece(f"status:{card.id}", picture, x, places.FOOT_Y, f"{card.name}: {words}", 1, zoom=Zoom(None, words))
+    if crafting:
         text, colour = "No use now", fittings.THEME.muted
-    elif not lacking:
-        text, colour = "Affordable" if card.recipe else "Keeps for later", fittings.GREEN
     else:
-        wanted = materials_in_words(lacking) if len(set(lacking)) == 1 else ", ".join(lacking)
-        if len(lacking) > 2:
-            wanted = f"{len(lacking)} materials"
-        text, colour = f"Needs {wanted}", fittings.FOE_RED
-    return Piece(f"status:{card.id}", face(fittings.paint_note, 164, 36, text, colour), x, places.FOOT_Y, z=1)
+        text, colour = "Affordable" if card.recipe else "Keeps for later", fittings.GREEN
+    return Piece(f"status:{card.id}", face(fittings.paint_note, 156, 36, text, colour), x, places.FOOT_Y, z=1)

@@ -39,6 +39,10 @@ def deck_key(deck: str) -> str:
     return f"deck:{deck}"
 
 
+def count_key(deck: str) -> str:
+    return f"size:{deck}"
+
+
 def seat_key(seat: int) -> str:
     return f"seat:{seat}"
 

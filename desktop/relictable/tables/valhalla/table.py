@@ -34,9 +34,10 @@ class ValhallaTable(Table):
     def layout(self, context: Context) -> Layout:
         view: View = context.view
         shown = context.shown if view.reaper is None else 1 - view.reaper
+        pieces = [*own_pieces(context, shown), *centre_pieces(view), *opponent_pieces(context, shown)]
         return Layout(
-            pieces=[*own_pieces(context, shown), *centre_pieces(view), *opponent_pieces(context, shown)],
-            offers=list(offers.offers_for(context)),
+            pieces=pieces,
+            offers=list(offers.offers_for(context, pieces)),
             buttons=[Button("End turn", (END,), primary=True)] if END in context.legal_moves else [],
             bar=Bar(places.BAR),
             backdrop=face(paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT, view.reaper is not None),
