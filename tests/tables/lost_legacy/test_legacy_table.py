@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from relictable.app.self_test.hands import wait_until
@@ -67,9 +69,11 @@ def test_every_move_is_offered_on_the_canvas_and_no_piece_depends_on_a_secret(de
 
         viewer = rng.choice([None, *range(seats)])
         world = History(GAME, match.setup, match.history.state.resample(viewer, 1))
+        seen = context_for(match, viewer)
+        dreamt = replace(context_for(Match(GAME, match.setup, history=world), viewer), past=seen.past)
         real, imagined = (
-            [(each.key, each.face, each.x, each.y, each.name, each.zoom) for each in layout_of(one, viewer).pieces]
-            for one in (match, Match(GAME, match.setup, history=world))
+            [(each.key, each.face, each.x, each.y, each.name, each.zoom) for each in layout.pieces]
+            for layout in map(table_for(match).layout, (seen, dreamt))
         )
         assert real == imagined
 

@@ -84,6 +84,15 @@ def paint_mini(painter: QPainter, rect: QRectF, card: Card) -> None:
         paint_order(painter, art.box(-28, -44, 36), card.order)
 
 
+def paint_tile(painter: QPainter, rect: QRectF, card: Card, spent: bool) -> None:
+    """A discard in a row that is too long for cards."""
+    art.shadow(painter, art.rounded(rect, 7), 3, 2)
+    paint_thumbnail(painter, rect, card)
+    if spent:
+        art.draw(painter, art.rounded(rect, 7), art.fade(NIGHT, 0.6), MEMORY, 2, (1.5, 2))
+    paint_order(painter, art.box(rect.left() + 10, rect.top() + 10, 27), card.order)
+
+
 def paint_back(painter: QPainter, rect: QRectF, back: art.CardBack, remembered: Card | None) -> None:
     """A card that the player can be sure of bears its picture, in a dotted ring."""
     art.paint_card_back(painter, rect, back)

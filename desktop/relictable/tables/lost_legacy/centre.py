@@ -98,7 +98,8 @@ def _strip(context: Context) -> Iterator[Piece]:
     at = places.MIDDLE, places.STRIP_Y
     if view.ending:
         words = verdict(context)
-        picture = face(fittings.paint_verdict, 700, 56, words, view.winner)
+        name = "" if view.winner is None else context.chairs[view.winner].name
+        picture = face(fittings.paint_verdict, 740, 56, name, words.removeprefix(name), view.winner)
         yield Piece("verdict", picture, *at, words, 5, comes_from=at)
     elif view.phase == "search":
         claims = tuple(seat.claim for seat in view.seats)

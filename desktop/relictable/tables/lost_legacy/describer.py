@@ -14,7 +14,7 @@ class LegacyDescriber(Describer):
     def _owners(self) -> dict[str, int]:
         view: View = self.context.view
         cards = ((seat, spot) for seat, each in enumerate(view.seats) for spot in (*each.hand, *each.pile))
-        seats = {f"{kind}:{seat}": seat for kind in ("seat", "wins") for seat in range(len(view.seats))}
+        seats = {f"{kind}:{seat}": seat for kind in ("seat", "wins", "grave") for seat in range(len(view.seats))}
         return seats | {places.card_key(view, spot): seat for seat, spot in cards}
 
     def area(self, piece: Piece) -> str:

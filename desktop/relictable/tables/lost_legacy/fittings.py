@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from relictable.games.lost_legacy.catalogue import LAST_CALL
+from relictable.games.lost_legacy.catalogue import LAST_CALL, Card
 from relictable.tables.lost_legacy import places
-from relictable.tables.lost_legacy.cards import paint_order
+from relictable.tables.lost_legacy.cards import paint_mini, paint_order, paint_thumbnail
 from relictable.tables.lost_legacy.scenery import NIGHT, THEME
 from relictable.tabletop import art
 
@@ -74,10 +74,28 @@ def paint_wins(painter: QPainter, rect: QRectF, wins: int, goal: int) -> None:
             art.draw(painter, star, art.fade(art.BLACK, 0.35), art.fade(art.GOLD, 0.6), 1.2)
 
 
-def paint_grave(painter: QPainter, rect: QRectF) -> None:
+def paint_grave(painter: QPainter, rect: QRectF, culprit: Card | None = None) -> None:
     art.paint_well(painter, rect, 8)
-    middle = rect.center()
-    art.paint_icon(painter, art.box(middle.x(), middle.y(), rect.width() * 0.62), "broken-skull", art.fade(OUT, 0.5))
+    x, y = rect.center().x(), rect.center().y()
+    skull = art.box(x, y - 28, 48) if culprit else art.box(x, y, rect.width() * 0.62)
+    art.paint_icon(painter, skull, "broken-skull", art.fade(OUT, 0.7))
+    if culprit:
+        paint_thumbnail(painter, art.box(x, y + 27, 50), culprit)
+
+
+def paint_epitaph(painter: QPainter, rect: QRectF, culprit: Card | None, story: str) -> None:
+    """Takes the place of the hand of the one person at the table, once they are out."""
+    art.paint_panel(painter, rect, ("#4a1c48", "#1c0c30"))
+    picture = art.box(rect.left() + 84, rect.center().y(), 116, 158)
+    if culprit:
+        paint_mini(painter, picture, culprit)
+    else:
+        paint_grave(painter, picture)
+    words = rect.adjusted(166, 20, -22, -16)
+    heading = QRectF(words.left(), words.top(), words.width(), 40)
+    art.paint_icon(painter, art.box(heading.left() + 16, heading.center().y(), 32), "broken-skull", OUT)
+    art.paint_text(painter, heading.adjusted(44, 0, 0, 0), "You are out", 30, OUT, art.Face.TITLE, "left")
+    art.paint_paragraph(painter, words.adjusted(0, 44, 0, 0), story, 23, art.CREAM, align="left")
 
 
 def paint_watcher(painter: QPainter, rect: QRectF, seat: int) -> None:
@@ -114,10 +132,11 @@ def paint_call(painter: QPainter, rect: QRectF, number: int) -> None:
     paint_order(painter, art.inset(rect, 12), str(number) if number else "?")
 
 
-def paint_verdict(painter: QPainter, rect: QRectF, text: str, seat: int | None) -> None:
+def paint_verdict(painter: QPainter, rect: QRectF, name: str, rest: str, seat: int | None) -> None:
     art.paint_panel(painter, rect, ("#5a2c78", "#241048"), radius=rect.height() / 2)
     words = art.inset(rect, 64, 4)
-    width = art.paint_title(painter, words, text, 30)
+    name, _ = art.fit_line(name, words.width() - art.text_width(rest, 22, art.Face.TITLE) - 8, 22, art.Face.TITLE, 22)
+    width = art.paint_title(painter, words, name + rest, 30)
     for side in (-1, 1) if seat is not None else ():
         art.paint_seat_mark(
             painter, art.box(words.center().x() + side * (width / 2 + 28), words.center().y(), 28), seat or 0

@@ -25,6 +25,17 @@ def _held(view: View, card: str) -> list[str]:
     return [places.card_key(view, spot) for spot in view.seats[view.turn].hand if spot.card == card]
 
 
+def _ruins_keys(view: View) -> list[str]:
+    return [places.RUINS_SLOT, *(places.card_key(view, spot) for spot in view.ruins)]
+
+
+def _looked_at(view: View) -> str | None:
+    """The card that is held up, where the pointer is, so that its question can be answered beside it."""
+    spots = [*view.deck[:1], *view.ruins, *(spot for seat in view.seats for spot in seat.hand)]
+    watched = [places.card_key(view, spot) for spot in spots if spot.watched]
+    return watched[-1] if watched else None
+
+
 def _drop_key(view: View, name: str) -> str:
     """An opponent's whole panel takes a card that is meant for their hand."""
     zone, index = split(name)
@@ -50,14 +61,15 @@ def offers_for(context: Context) -> Iterator[Offer]:
                 yield Offer(key, places.key_of(view, legal.args[1]), moves, "Put it here")
         elif verb == "bury":
             for key in _held(view, legal.args[0]):
-                yield from (Offer(key, target, moves, "To the Ruins") for target in (places.RUINS_SLOT, None))
+                yield from (Offer(key, target, moves, "To the Ruins") for target in (*_ruins_keys(view), None))
         elif verb == "use" and legal.args[0] in view.catalogue:
-            yield Offer(places.choice_key(legal.args[0]), None, moves, "Use this card", at_once=True)
+            yield Offer(places.choice_key(legal.args[0]), None, moves, "Use this card", at_once=True, quiet=True)
         elif verb == "swap" and context.prompt and context.prompt.kind == "swap":
             one, other = _swap_partner(context), places.key_of(view, legal.args[0])
             yield from (Offer(*ends, moves, *_ON_A_PLACE[verb]) for ends in ((one, other), (other, one)))
         elif verb in _ON_A_PLACE:
-            yield Offer(places.key_of(view, legal.args[0]), None, moves, *_ON_A_PLACE[verb])
+            # A search comes unannounced and settles the round, so it alone waits for a second click.
+            yield Offer(places.key_of(view, legal.args[0]), None, moves, *_ON_A_PLACE[verb], at_once=verb != "search")
 
 
 def _swap_partner(context: Context) -> str:
@@ -96,6 +108,7 @@ def buttons_for(context: Context) -> Iterator[Button]:
     view: View = context.view
     kind = context.prompt.kind if context.prompt else ""
     swaps = [each for each in context.legal_moves if each.verb == "swap" and kind == "swap"]
+    card_up = _looked_at(view) if kind != "look" else None
     for legal in context.legal_moves:
         moves = (legal,)
         match legal.verb:
@@ -104,11 +117,11 @@ def buttons_for(context: Context) -> Iterator[Button]:
                 yield Button(legal.args[0], moves, icon, beside=places.key_of(view, place(HAND, view.turn)), hint=hint)
             case "swap" if swaps:
                 card = view.catalogue[view.spot_at(legal.args[0]).card or ""]
-                yield Button(f"Swap for {card.name}" if len(swaps) > 1 else "Swap", moves, _SWAP)
+                yield Button(f"Swap for {card.name}" if len(swaps) > 1 else "Swap", moves, _SWAP, beside=card_up)
             case "shuffle":
-                yield Button("Shuffle", moves, _SHUFFLE)
+                yield Button("Shuffle", moves, _SHUFFLE, beside=card_up)
             case "keep":
-                yield Button(_DECLINE[kind], moves, primary=kind == "seen")
+                yield Button(_DECLINE[kind], moves, primary=kind == "seen", beside=card_up)
             case "rebuild":
                 yield Button("Change the deck", moves, _SWAP)
             case "use" if legal.args[0] not in view.catalogue:

@@ -31,8 +31,9 @@ def card_piece(
     )
     piece = Piece(key, picture, *at, f"{where}: {card.name}", z, zoom=zoom_of(card), radius=width * 0.075)
     if spot.watched and context.viewer == view.turn:
-        # A small card grows downwards, so that its holder's name stays in sight.
-        large, drop = (card_face(card, _HELD_UP), 0) if width >= _SMALLEST_WITH_WORDS else (card_face(card), 44)
+        large = card_face(card, _HELD_UP if width >= _SMALLEST_WITH_WORDS else 1)
+        # A card on a panel grows downwards, so that its holder's name stays in sight.
+        drop = 44 if back == BACK and width < _SMALLEST_WITH_WORDS else 0
         y = min(piece.y + drop, places.BAR[1] - 14 - large.height / 2)
         return replace(piece, face=large, y=y, z=z + 100, radius=12, stands_for=((view.turn, card.id),))
     return piece

@@ -16,29 +16,34 @@ TRACKER = QRectF(1584, 24, 312, 956)
 BUILDER = QRectF(30, 24, 1520, 956)
 OWN_HAND = (MIDDLE, 812)
 STRIP_Y = 306
-DECK = (520, 460)
-RUINS_CENTRE = (900, 460)
-LABEL_Y = 606
+DECK = (520, 450)
+RUINS_CENTRE = (896, 450)
+LABEL_Y = 592
 MINI = 88, 120
-RECAP = {4: (1300, 150), 5: (1330, 686), 6: (1330, 686)}
-"""By the number of seats, where the clearest place would touch the hand."""
+SKIP = (MIDDLE, 936)
 
 RUINS_SLOT = "ruins slot"
 
-_RUINS_ROOM = 560, 226
+_RUINS_ROOM = 560, 220
 _LEFT, _RIGHT = QRectF(30, 340, 360, 240), QRectF(1190, 340, 360, 240)
+_HIGH_LEFT, _HIGH_RIGHT = _LEFT.translated(0, -58), _RIGHT.translated(0, -58)
+"""With the top row full, the recap needs the room under them."""
 _OPPONENTS = {
     1: (QRectF(400, 24, 780, 240),),
     2: (QRectF(150, 24, 600, 240), QRectF(830, 24, 600, 240)),
     3: (_LEFT, QRectF(570, 24, 440, 240), _RIGHT),
-    4: (_LEFT, QRectF(290, 24, 460, 240), QRectF(830, 24, 460, 240), _RIGHT),
-    5: (_LEFT, QRectF(110, 24, 420, 240), QRectF(580, 24, 420, 240), QRectF(1050, 24, 420, 240), _RIGHT),
+    4: (_HIGH_LEFT, QRectF(210, 24, 560, 240), QRectF(810, 24, 560, 240), _HIGH_RIGHT),
+    5: (_HIGH_LEFT, *(QRectF(left, 24, 480, 240) for left in (30, 550, 1070)), _HIGH_RIGHT),
 }
 
 
 def panel_of(seat: int, nearest: int, seats: int) -> QRectF:
     """The seats go clockwise from the nearest."""
     return OWN_PANEL if seat == nearest else _OPPONENTS[seats - 1][(seat - nearest) % seats - 1]
+
+
+def recap_at(seats: int) -> Point:
+    return (1300, 150) if seats == 4 else (1342, 634)
 
 
 def ruins_grid(count: int) -> tuple[float, list[Point]]:

@@ -10,7 +10,7 @@ from relictable.core.setup import HUMAN
 from relictable.games.lost_legacy.game import LostLegacy
 from relictable.games.lost_legacy.view import View
 from relictable.tables.lost_legacy import offers, places
-from relictable.tables.lost_legacy.builder import builder_pieces
+from relictable.tables.lost_legacy.builder import builder_pieces, deck_offers, unsaved_deck
 from relictable.tables.lost_legacy.cards import BACK, RUINS_BACK, paint_back, paint_order, zoom_of
 from relictable.tables.lost_legacy.centre import centre_pieces, verdict
 from relictable.tables.lost_legacy.describer import LegacyDescriber
@@ -31,20 +31,22 @@ class LegacyTable(Table):
     def layout(self, context: Context) -> Layout:
         view: View = context.view
         if view.phase == "rebuild":
-            pieces = list(builder_pieces(view))
+            pieces = list(builder_pieces(context))
         else:
             pieces = [*centre_pieces(context), *seat_pieces(context, self.setup.seed), *notes_pieces(context)]
         people = [seat for seat, chair in zip(view.seats, context.chairs, strict=True) if chair.kind == HUMAN]
         watching = bool(people) and all(seat.out for seat in people) and not view.ending
         return Layout(
             pieces=[*pieces, *tracker_pieces(view)],
-            offers=list(offers.offers_for(context)),
+            offers=[*offers.offers_for(context), *deck_offers(context)],
             buttons=list(offers.buttons_for(context)),
             bar=_bar(context),
             backdrop=face(paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT),
-            recap_at=places.RECAP.get(len(view.seats)),
+            recap_at=places.recap_at(len(view.seats)),
             curtain_at=places.OWN_HAND,
             skip="Skip to the end" if watching else "",
+            skip_at=places.SKIP,
+            favourite=unsaved_deck(context),
         )
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | Moves | str | None:
