@@ -119,3 +119,11 @@ def test_the_snake_temples_toll_is_paid():
     seat = {"glass": "3a", "notebook": "3a", "idols": 1, "arrowhead": 2, "tablet": 1, "jewel": 1, **ALL_OUT}
     _, state = play_round("normal", seat, "snake", round=5)
     assert state.player.glass == "6a"
+
+
+@both_levels
+@pytest.mark.parametrize("round_number", [3, 5])
+@pytest.mark.parametrize("card", ["I15", "I39", "A16"])
+def test_a_card_that_rewards_a_pass_does_not_cut_the_round_short(level, round_number, card):
+    seat = {"hand": [card, "F", "F"], "tablet": 1, "idols": 3, "play": ["I03", "I04", "I12"]}
+    assert play_round(level, seat, round=round_number)[1].player.home == 0

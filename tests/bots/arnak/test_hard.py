@@ -6,6 +6,7 @@ import pytest
 
 from relictable.bots.arnak.hard import selfplay
 from relictable.bots.arnak.hard.climb import climb_worth
+from relictable.bots.arnak.hard.lookahead import THOROUGH
 from relictable.bots.arnak.hard.valuer import Valuer
 from relictable.bots.arnak.purse import pack
 from relictable.bots.learning.network import score_in
@@ -92,6 +93,23 @@ def test_it_saves_for_the_big_temple_tile(hard):
 
 def test_it_makes_no_pointless_move_at_the_end(hard):
     assert played_out(hard, last_turns({"hand": ["I09", "I31"], "idols": 1}, items=["I03"])) == ["pass"]
+
+
+def considered(hard, state):
+    return {str(option.steps[-1]) for option in Valuer(hard.mind, state, THOROUGH).turn.options()}
+
+
+@pytest.mark.parametrize(("coins", "may_pass"), [(1, True), (2, False)])
+def test_it_does_not_take_fear_from_a_guardian_that_it_can_overcome(hard, coins, may_pass):
+    seat = {"coin": coins, "arrowhead": 1, "workers": ["P1", "C1"]}
+    state = last_turns(seat, round=2, sites={"P1": "S02"}, guardians={"P1": "G04"})
+    assert ("pass" in considered(hard, state)) == may_pass
+
+
+def test_it_does_not_exile_a_card_that_scores(hard):
+    state = last_turns({"hand": ["I38"], "play": ["B1", "F", "A11", "I05"]}, round=3)
+    state.apply(parse_move("play I38"))
+    assert considered(hard, state) == {"exile F play", "exile B1 play", "skip"}
 
 
 def test_advice_at_the_very_end_is_exact(hard):

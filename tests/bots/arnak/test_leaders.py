@@ -1,9 +1,12 @@
 """Both levels use every leader's powers, where any player would."""
 
+from dataclasses import replace
+
 import pytest
 
+from relictable.bots.registry import get_bot
+from relictable.core.chance import Rng
 from relictable.core.setup import Setup
-from relictable.play.thinking import choose
 from tests.games.arnak.positions import GAME
 
 OUT = {"workers": ["C1", "C2"]}
@@ -59,8 +62,9 @@ def test_a_power_is_used(level, power):
     seats = {"1": {"coin": 0, "hand": [], "deck": [], **seat}, "2": {"passed": True, "hand": []}}
     items = DEAR_ITEMS[: 6 - position.get("round", 1)]
     state, moves = GAME.arrange(setup, {"seat": seats, "bonuses": {}, "items": items, **position}), []
+    bot = replace(get_bot("arnak", level), whim=0)  # On a whim, Easy may well do something else.
     while "pass" not in moves:
-        move = choose(setup, state, level, len(moves))
+        move = bot.decide(state.resample(0, len(moves)), 0, Rng(0))
         moves.append(str(move))
         state.apply(move)
     assert any(move.startswith(wanted) for move in moves), moves

@@ -34,7 +34,7 @@ RECORDED = [
     ("human,human,human,human", "snake", 6, (55, 47, 45, 52), "f95f432850c8de06"),
     ("human,human,human", "snake", 7, (54, 58, 47), "8a19a352219b60c7"),
     ("human,rival", "bird", 8, (114, 50), "df532c66f438d90d"),
-    ("normal,easy", "snake", 9, (61, 36), "480684c35b8cbe12"),
+    ("normal,easy", "snake", 9, (69, 45), "7ba8da2134869822"),
     ("normal,rival", "bird", 10, (61, 46), "a4696d9bf5bc3896"),
 ]
 

@@ -100,7 +100,9 @@ class _Turn:
             if action.verb == "play":
                 bar -= judge.cards[action.arg()].waiting
             if worth > bar or judge.passing(line.state) > passing:
-                worthwhile.append((worth + self._fancy(action) % (whim + 1), line.moves[0]))
+                # A card that rewards a pass can wait until nothing else is worth doing.
+                rank = (not line.state.player.passed, worth + self._fancy(action) % (whim + 1))
+                worthwhile.append((rank, line.moves[0]))
         if worthwhile:
             return max(worthwhile, key=lambda pair: pair[0])[1]
         parting = max(free, key=lambda line: judge.passing(line.state), default=None)
@@ -140,7 +142,7 @@ class _Turn:
 
 def make_bot(level: str) -> Bot:
     if level != "hard":
-        return ArnakBot(NORMAL) if level == "normal" else ArnakBot(EASY, whim=8 * POINT)
+        return ArnakBot(NORMAL) if level == "normal" else ArnakBot(EASY, whim=40 * POINT)
     from relictable.bots.arnak.hard.bot import hard_or  # Only Hard needs NumPy.
 
     return hard_or(ArnakBot(NORMAL))

@@ -58,7 +58,9 @@ class Judge:
         """The worth with the rest of the round still to be played."""
         player, weights, prices = state.player, self.weights, self.prices
         if player.passed:
-            return self.passing(state)
+            # The last round's `passing` counts printed points, which cannot be compared with the worth of playing on.
+            final = prices.idols(player.idols, filled_by(player)) + self._lasting(state)
+            return final if self.last_round else self.passing(state)
         worth, purse, travellers = self._means(player, _trips_left(state))
         if player.kit.snacks:
             worth -= sum(prices.kept(prices.amounts(price)) for price in snacks.unused(state).values())

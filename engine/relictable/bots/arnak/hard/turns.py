@@ -67,7 +67,9 @@ class Turn:
         options = self._played_out([*branches, *funded, *self._prepared_trips(free)])
         options = [option for option in options if not _is_idle(state, option)]
         can_dig = state.player.home and any(each.verb == "dig" and each.args[0] in _camps(state) for each in mains)
-        return options if can_dig and state.player.hand else options + self._finishes((), state, PASS)
+        if (can_dig and state.player.hand) or any(each.verb == "overcome" for each in mains):
+            return options
+        return options + self._finishes((), state, PASS)
 
     def after(self, step: Move) -> list[Option]:
         """The endings of any one legal move, sensible or not."""
@@ -212,8 +214,10 @@ class Turn:
         return branches if branches and not wide and not _may_harm(node) else branches + refusal
 
     def _exiles(self, state: ArnakState, offers: list[Move], legal: Sequence[Move]) -> list["_Branch"]:
-        """A card in the hand gives its gain first, and is then exiled from the play area."""
+        """A card in the hand gives its gain first, and is then exiled from the play area. One that scores is kept."""
         cards, branches = self._prices.cards, list[_Branch]()
+        if SKIP in legal:
+            offers = [each for each in offers if each.args[0] not in cards or state.box.cards[each.args[0]].points <= 0]
 
         def loss(exile: Move) -> int:
             card = cards.get(exile.args[0])  # None for a fear tile.
