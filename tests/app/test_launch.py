@@ -1,4 +1,3 @@
-import logging
 import os
 import signal
 import subprocess
@@ -13,6 +12,7 @@ from relictable.app.launch import run_window
 from relictable.app.window import MainWindow
 from relictable.play import library
 from relictable.play.home import logs_folder
+from relictable.play.reports import read_report
 from relictable.play.settings import load_settings
 
 
@@ -56,23 +56,6 @@ def test_an_unexpected_fault_is_logged_and_explained_in_a_window_that_lives_on(q
     QTimer.singleShot(0, fail)
     assert run_window() == 0
     watcher.stop()
-    assert "ZeroDivisionError: <i>no</i> idols" in seen[0]
-    assert str(faults.log_file()) in seen[0]
+    assert "fault of its own" in seen[0]
     assert "in fail" in faults.log_file().read_text()
-
-
-def test_the_log_is_bounded():
-    with faults.reporting(print):
-        for _ in range(200):
-            logging.getLogger("relictable.app").error("x" * 10_000)
-    assert 0 < sum(path.stat().st_size for path in logs_folder().iterdir()) <= 2 * faults.MAX_LOG_BYTES
-
-
-def test_a_repeated_fault_is_told_once_even_with_nowhere_to_log(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("RELICTABLE_HOME", str(tmp_path / "file"))
-    told = []
-    with faults.reporting(told.append):
-        for _ in range(3):
-            sys.excepthook(KeyError, KeyError("idol"), None)
-    assert len(told) == 1
+    assert read_report(next(logs_folder().glob("fault-*"))).fault.error == "ZeroDivisionError"

@@ -4,15 +4,17 @@ import logging
 import multiprocessing
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from relictable.app import faults
 from relictable.app.bot_worker import serve
 from relictable.core.moves import Move
 from relictable.play.match import BotTask, think
+from relictable.play.reports import Fault
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -23,6 +25,9 @@ TIME_LIMIT = 10.0
 """Seconds for one decision. It is only a safety net: levels are defined by an amount of work."""
 _START_LIMIT = 30.0
 _POLL_MS = 8
+
+OVERRAN = Fault("TimeoutError", "the computer seats’ process")
+STOPPED = Fault("ChildProcessError", "the computer seats’ process")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,13 +61,17 @@ class BotProcess(QObject):
     def pid(self) -> int | None:
         return self._worker[0].pid if self._worker else None
 
+    @property
+    def busy(self) -> bool:
+        return self._question is not None
+
     def ask(self, task: BotTask, reply: Callable[[Move | None], None]) -> None:
         """Replies later, with None if the bot failed or overran. A new question cancels the last."""
         self._question = _Question(task, reply)
         self._clock.start()
 
     def work(self, job: Callable[[], Any], reply: Callable[[Any], None]) -> None:
-        """The same for any job that can be pickled, and whose result is not text."""
+        """The same for any job that can be pickled."""
         self._question = _Question(job, reply)
         self._clock.start()
 
@@ -97,16 +106,23 @@ class BotProcess(QObject):
         try:
             answered, move = self._exchange()
         except Exception as error:
-            _log.error("The computer seats’ process failed: %r", error)
             # A fault over a withdrawn question is no reason to give up on the present one.
             answered, move = self._asked in (None, self._question), None
             self._end_worker()
+            fault = replace(OVERRAN if isinstance(error, TimeoutError) else STOPPED, details=repr(error))
+            self._tell_of(fault, answered)
         question = self._question
         if answered and question is not None:
             self._question = None
             question.reply(move)
         if self._question is None and self._deadline is None:
             self._clock.stop()
+
+    def _tell_of(self, fault: Fault, current: bool) -> None:
+        if current and self.busy:
+            faults.announce(fault, "A computer seat failed.")
+        else:  # The game has moved on, so a report would not reproduce it.
+            _log.error("A computer seat failed over a withdrawn question.\n%s", fault.details)
 
     def _exchange(self) -> tuple[bool, Any]:
         """Takes the next step with the worker. Gives whether the present question is settled, and with what move."""
@@ -115,9 +131,11 @@ class BotProcess(QObject):
             if question is not None:
                 self._start_worker()
             return False, None
-        connection = self._worker[1]
+        process, connection = self._worker
         if self._deadline is None:
-            if question is not None:
+            if not process.is_alive():  # It went while idle, which need cost nothing.
+                self._end_worker()
+            elif question is not None:
                 self._asked, self._deadline = question, time.monotonic() + self._time_limit
                 connection.send(question.task)
             return False, None
@@ -125,8 +143,8 @@ class BotProcess(QObject):
         if connection.poll():
             answer = connection.recv()
             self._deadline = self._asked = None
-            if isinstance(answer, str):
-                _log.error("A computer seat failed.\n%s", answer)
+            if isinstance(answer, Fault):
+                self._tell_of(answer, current)
                 answer = None
             return current, answer
         if time.monotonic() > self._deadline:

@@ -4,12 +4,12 @@ import multiprocessing
 import os
 import signal
 import threading
-import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from relictable.core.moves import Move
 from relictable.play.match import BotTask
+from relictable.play.reports import Fault
 
 
 def _die_with_parent() -> None:
@@ -20,7 +20,7 @@ def _die_with_parent() -> None:
 
 
 def serve(connection: Connection, think: Callable[[BotTask], Move]) -> None:
-    """Sends None when ready, and then for each task its move or its job's result, or a traceback as text."""
+    """Sends None when ready, and then for each task its move or its job's result, or a `Fault`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A thread, so that even a bot in an endless loop ends when the window is killed.
     threading.Thread(target=_die_with_parent, daemon=True).start()
@@ -31,8 +31,8 @@ def serve(connection: Connection, think: Callable[[BotTask], Move]) -> None:
             answer: object
             try:
                 answer = task() if callable(task) else think(task)
-            except Exception:
-                answer = traceback.format_exc()
+            except Exception as error:
+                answer = Fault.of(error)
             connection.send(answer)
     except (EOFError, OSError):
         return

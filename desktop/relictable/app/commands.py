@@ -64,6 +64,7 @@ class Commands:
         }
 
     def _obey(self, name: str) -> None:
+        self._window.commanded.emit(name)
         leaves_the_page = (
             name not in ("quit", "full-screen", "larger", "smaller") and not self.menus[name].isCheckable()
         )

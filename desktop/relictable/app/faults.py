@@ -1,15 +1,15 @@
-"""The log file, and what happens to an exception that nothing caught."""
+"""The log file, and where a fault goes that nothing caught."""
 
 import logging
 import sys
-import traceback
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
 from relictable.play.home import logs_folder
+from relictable.play.reports import Fault, shortened
 
 MAX_LOG_BYTES = 256 * 1024
 
@@ -20,19 +20,27 @@ def log_file() -> Path:
     return logs_folder() / "relictable.log"
 
 
-class _LogFile(RotatingFileHandler):
-    """Made only when there is something to say. A log that cannot be written is no reason to stop."""
+class _LogFile(logging.Handler):
+    """The file is opened afresh for each entry, so that several copies of the program can share it.
+
+    A log that cannot be written is no reason to stop.
+    """
 
     def __init__(self) -> None:
-        super().__init__(
-            log_file(), maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
-        )
+        super().__init__()
+        self.written = False
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
+        path, entry = log_file(), f"{shortened(self.format(record))}\n".encode()
         with suppress(OSError):
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-            super().emit(record)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):
+                if path.stat().st_size + len(entry) > MAX_LOG_BYTES:
+                    path.replace(path.with_suffix(".log.1"))
+            with path.open("ab") as file:
+                file.write(entry)
+            self.written = True
 
 
 def log_failure(message: str, error: BaseException | None) -> Path | None:
@@ -40,38 +48,54 @@ def log_failure(message: str, error: BaseException | None) -> Path | None:
     handler = _LogFile()
     details = None if error is None else (type(error), error, error.__traceback__)
     handler.handle(_log.makeRecord(_log.name, logging.CRITICAL, "", 0, message, (), details))
-    written = handler.stream is not None
-    handler.close()
-    return log_file() if written else None
+    return log_file() if handler.written else None
 
 
-def explain(error: BaseException) -> str:
-    cause = f"{type(error).__name__}: {error}"
-    return (
-        f"Relic Table met a fault of its own ({cause[:300]}).\n"
-        "Games are saved after every move. If this one misbehaves, go to the start screen and continue it from there.\n"
-        f"The details are in {log_file()}"
-    )
+def announce(fault: Fault, summary: str) -> None:
+    """For a fault that is no exception of this process."""
+    _log.error("%s\n%s", summary, fault.details, extra={"fault": fault})
+
+
+class _Listener(logging.Handler):
+    def __init__(self, hear: Callable[[Fault], object]) -> None:
+        super().__init__()
+        self._hear = hear
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if isinstance(fault := getattr(record, "fault", None), Fault):
+            self._hear(fault)
 
 
 @contextmanager
-def reporting(tell: Callable[[str], object]) -> Iterator[None]:
-    """Logs to the file, and tells of uncaught exceptions. Each is told once: one in painting comes with every frame."""
-    told: set[object] = set()
+def reporting(tell: Callable[[Fault], object]) -> Iterator[None]:
+    """Logs to the file, and tells of each fault, in the thread that met it.
 
-    def caught(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        _log.error("Uncaught exception", exc_info=(kind, error, trace))
-        place = kind, *((frame.filename, frame.lineno) for frame in traceback.extract_tb(trace))
-        if place not in told:
-            told.add(place)
-            tell(explain(error))
+    Each is told only once, since one in painting comes with every frame.
+    """
+    told: set[Fault] = set()
 
-    handler, previous = _LogFile(), sys.excepthook
-    _log.addHandler(handler)
+    def hear(fault: Fault) -> None:
+        if fault not in told:
+            told.add(fault)
+            try:
+                tell(fault)
+            except Exception:
+                _log.exception("The fault could not be reported.")
+
+    def caught(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
+        if (fault := Fault.of(error or kind())) not in told:
+            announce(fault, "Nothing caught this exception.")
+
+    handlers = _LogFile(), _Listener(hear)
+    hooks = sys.excepthook, threading.excepthook, sys.unraisablehook
+    for handler in handlers:
+        _log.addHandler(handler)
     sys.excepthook = caught
+    threading.excepthook = lambda each: caught(each.exc_type, each.exc_value, None)
+    sys.unraisablehook = lambda each: caught(each.exc_type, each.exc_value, None)
     try:
         yield
     finally:
-        sys.excepthook = previous
-        _log.removeHandler(handler)
-        handler.close()
+        sys.excepthook, threading.excepthook, sys.unraisablehook = hooks
+        for handler in handlers:
+            _log.removeHandler(handler)

@@ -6,23 +6,25 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSocketNotifier, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSocketNotifier, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from relictable.app import faults
 from relictable.app.instance import ACTIVATION_TOKEN, Instance, Note
-from relictable.app.pages.page import Message
 from relictable.app.style import NAME
+from relictable.app.trail import Trail
 from relictable.app.window import MainWindow
 from relictable.play.match import Match
+from relictable.play.reports import Fault
+from relictable.tabletop.guard import Guarded
 
 
-class Application(QApplication):
+class Application(QApplication, Guarded):
     file_opened = Signal(str)
     """macOS starts no second program for a double-clicked file: it sends the running one an event."""
 
@@ -98,18 +100,35 @@ def _on_interrupt(close: Callable[[], object]) -> Iterator[None]:
             notifier.setEnabled(False)
 
 
+class _Alarm(QObject):
+    """Brings a fault from any thread to the window's."""
+
+    raised = Signal(object)
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._trail = window, Trail(window)
+        self.raised.connect(self._rescue)
+
+    def _rescue(self, fault: Fault) -> None:
+        from relictable.app.rescue import rescue
+
+        rescue(self._window, self._trail, fault)
+
+
+def rescuing(window: MainWindow) -> AbstractContextManager[None]:
+    """Meanwhile a fault saves the game, is explained and gets a report. The window must have been shown."""
+    return faults.reporting(_Alarm(window).raised.emit)
+
+
 def run_window(match: Match | None = None, path: Path | None = None, instance: Instance | None = None) -> int:
     """Opens the match, to be saved at `path`; with no match, the game at `path`; with neither, the start screen."""
     app = application()
-    window: MainWindow | None = None
-
-    def tell(text: str) -> None:
-        if (shown := window) is not None:  # Later, because the fault may have come in the middle of painting.
-            QTimer.singleShot(0, lambda: shown.show_page(Message("Something went wrong", text)))
-
-    with faults.reporting(tell), _on_interrupt(lambda: app.exit(0)):
-        window = MainWindow()
-        window.show()
+    with _on_interrupt(lambda: app.exit(0)), ExitStack() as stack:
+        with faults.reporting(lambda fault: None):  # There is only the log as yet.
+            window = MainWindow()
+            window.show()
+        stack.enter_context(rescuing(window))
         try:
             if match is not None:
                 window.open_match(match, path)

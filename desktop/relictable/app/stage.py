@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from relictable.tabletop import art
 from relictable.tabletop.access import voice
+from relictable.tabletop.guard import Guarded
 
 WIDTH, HEIGHT = 1920, 1080
 THEME = art.LIBRARY_THEME
@@ -24,7 +25,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 Paint = Callable[[QPainter], object]
 
 
-class Placed:
+class Placed(Guarded):
     """A widget with a place on its stage's canvas."""
 
     area: QRectF
@@ -38,7 +39,7 @@ class Placed:
 P = TypeVar("P", bound=Placed)
 
 
-class Stage(QWidget):
+class Stage(QWidget, Guarded):
     """Its widgets come in groups, each of which can be replaced. Tab goes round the groups in order of creation."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 
@@ -27,6 +27,7 @@ from relictable.play.packs import CORRECTIONS_SUFFIX, SHEET_SUFFIXES
 from relictable.play.settings import load_settings
 from relictable.play.thinking import warning_for
 from relictable.tables.registry import table_for
+from relictable.tabletop.guard import Guarded
 
 if TYPE_CHECKING:
     from relictable.app.bot_process import BotProcess
@@ -41,7 +42,10 @@ _PREFERRED = QSize(1600, 922)
 _log = logging.getLogger(__name__)
 
 
-class MainWindow(QMainWindow):
+class MainWindow(QMainWindow, Guarded):
+    commanded = Signal(str)
+    """A menu entry or its shortcut is about to be obeyed."""
+
     def __init__(self) -> None:
         super().__init__()
         self.settings = load_settings()

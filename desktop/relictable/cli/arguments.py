@@ -73,6 +73,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     case = command("case", checks.run_case_files, "run rules cases")
     case.add_argument("files", type=_path, nargs="+", metavar="FILE.toml")
 
+    reproduce = command("reproduce", windows.reproduce_report, "make the fault of a report happen again")
+    reproduce.add_argument("file", type=_path, metavar="FILE")
+
     pack = commands.add_parser("pack", help="check a pack, or try an answer on Artifact's judge", allow_abbrev=False)
     pack_commands = pack.add_subparsers(title="commands", metavar="COMMAND", required=True)
     purpose = "read a pack and print its cards, or what is wrong and where"

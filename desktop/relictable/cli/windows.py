@@ -5,12 +5,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from relictable.cli.display import explaining_qt_failure, require_display
-from relictable.cli.output import DONE, complain
+from relictable.cli.output import DONE, FAILED, complain
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games, get_game
 from relictable.play.files import SaveError, make_folder
 from relictable.play.match import Match
 from relictable.play.packs import with_pack_file
+from relictable.play.reports import read_report
 from relictable.play.saves import SUFFIX, load
 from relictable.play.seen import seen_before
 
@@ -68,3 +69,18 @@ def self_test(arguments: Namespace) -> int:
     from relictable.app.self_test import run_self_test
 
     return run_self_test([game.id for game in games], arguments.size, arguments.screenshots, arguments.keyboard)
+
+
+def reproduce_report(arguments: Namespace) -> int:
+    report = read_report(arguments.file)
+    require_display("Without one, run this command under xvfb-run.")
+    from relictable.app.self_test.reproduction import reproduce
+
+    faults, reported = reproduce(report), f"{report.fault.error} in {report.fault.place}"
+    for fault in faults:
+        print(fault.details)
+    if report.fault in faults:
+        print(f"The fault came again: {reported}.")
+    else:
+        print(f"The fault did not come again{', but another did' if faults else ''}. It was {reported}.")
+    return FAILED if faults else DONE

@@ -56,6 +56,7 @@ class Coach(Companion):
         super().__init__(presenter)
         self.script, self._progressed, self._leave, self._onward = script, progressed, leave, onward
         self.step = step
+        self.title = script.chapter.name
         self._director.guide = self
 
     @property

@@ -29,6 +29,8 @@ _BROKEN_TURN = "A fault in Relic Table stops the game here. Take back anyway, in
 class Guide(Protocol):
     """Keeps a match to a script, as a lesson does."""
 
+    title: str
+
     def catch_up(self) -> None:
         """The match has changed."""
 

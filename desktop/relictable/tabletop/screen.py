@@ -23,6 +23,7 @@ from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader
 from relictable.tabletop.actions import Actions
 from relictable.tabletop.director import Director
+from relictable.tabletop.guard import Guarded
 from relictable.tabletop.hints import Hints
 from relictable.tabletop.keyboard import Keyboard
 from relictable.tabletop.pacer import Thinker
@@ -37,7 +38,7 @@ from relictable.tabletop.typist import Typist
 _WHEEL_STEP = 40
 
 
-class TableScreen(QWidget):
+class TableScreen(QWidget, Guarded):
     """Play begins when it is first shown, and the match is saved then and after every change."""
 
     leave_requested = Signal()

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from relictable.play.settings import Settings
 from relictable.tabletop import art
 from relictable.tabletop.cues import Cues, Flight
+from relictable.tabletop.guard import Guarded
 from relictable.tabletop.layout import Face, Piece, Point
 from relictable.tabletop.marks import Glow, glow_face
 from relictable.tabletop.motion import Leg, Motion, slowness
@@ -43,7 +44,7 @@ _RESIZE_SETTLE_MS = 90
 _DRAWING_SECONDS_A_FRAME = 0.005
 
 
-class Stage(QGraphicsView):
+class Stage(QGraphicsView, Guarded):
     def __init__(self, render_backdrop: Callable[[Face | None, Lens], QImage], parent: QWidget) -> None:
         super().__init__(parent)
         self.pictures = Pictures()

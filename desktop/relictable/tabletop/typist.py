@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Control, Look, button
 from relictable.tabletop.companion import Companion
+from relictable.tabletop.guard import Guarded
 from relictable.tabletop.layout import Area, Field
 from relictable.tabletop.presenter import Presenter
 
@@ -20,7 +21,7 @@ _STRAY_SECONDS = 0.7
 _TABLE_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
-class _Line(QLineEdit):
+class _Line(QLineEdit, Guarded):
     def __init__(self, table: QWidget, enter: Callable[[], None]) -> None:
         super().__init__(table)
         self._table, self._enter = table, enter

@@ -89,10 +89,10 @@ class Page(Stage):
 class Message(Page):
     """Plain text, perhaps with something to do about it."""
 
-    def __init__(self, title: str, text: str, confirm: tuple[str, Act] | None = None) -> None:
+    def __init__(self, title: str, text: str, confirm: tuple[str, Act] | None = None, close: str = "") -> None:
         width = 900
         height = min(600, art.paragraph_height(text, width - 2 * _PADDING, 26))
         super().__init__(title, width, height)
         self.text = text
         self.add(paragraph(text, 26), self.body)
-        self.add_buttons("Cancel" if confirm else "Close", confirm)
+        self.add_buttons(close or ("Cancel" if confirm else "Close"), confirm)

@@ -32,7 +32,7 @@ def run_self_test(
     game_ids: Sequence[str], size: tuple[int, int], screenshots: Path | None, keyboard: bool = False
 ) -> int:
     """Gives the exit status: 0 if every game was played to its score sheet with no fault, otherwise 1."""
-    with _throwaway_home(), watching() as faults:
+    with throwaway_home(), watching() as faults:
         application()
         window = MainWindow()
         window.settings.animation_speed = "off"
@@ -69,7 +69,7 @@ def run_self_test(
 
 
 @contextmanager
-def _throwaway_home() -> Iterator[None]:
+def throwaway_home() -> Iterator[None]:
     previous = os.environ.get(_HOME)
     with tempfile.TemporaryDirectory(prefix="relictable-") as folder:
         os.environ[_HOME] = folder
