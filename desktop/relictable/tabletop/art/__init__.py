@@ -106,7 +106,7 @@ from relictable.tabletop.art.shapes import (
     star,
 )
 from relictable.tabletop.art.sight import SIGHT
-from relictable.tabletop.art.sprites import OVERDRAW, Painting, render, stamp
+from relictable.tabletop.art.sprites import OVERDRAW, Painting, Stamp, render, stamp, stamp_all
 from relictable.tabletop.art.strokes import (
     SMOOTH,
     Paint,
@@ -192,6 +192,7 @@ __all__ = [
     "Point",
     "Ramp",
     "Sky",
+    "Stamp",
     "Theme",
     "arch",
     "box",
@@ -265,6 +266,7 @@ __all__ = [
     "shortened",
     "sink",
     "stamp",
+    "stamp_all",
     "star",
     "text_width",
     "to_image",

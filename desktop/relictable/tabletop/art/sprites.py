@@ -1,10 +1,11 @@
 """Remember the parts that many pictures share (a card's frame, a coin), so that each is drawn once per scale."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from relictable.tabletop.art.sight import SIGHT
@@ -52,4 +53,28 @@ def stamp(painter: QPainter, rect: QRectF, paint: Painting, *args: Hashable, spi
     painter.save()
     painter.setWorldTransform(to_device.inverted()[0], combine=True)
     painter.drawImage(QPointF(round(corner.x()) - margin, round(corner.y()) - margin), image)
+    painter.restore()
+
+
+class Stamp(NamedTuple):
+    """A square picture, for `stamp_all`."""
+
+    paint: Painting
+    size: float
+    args: tuple[Hashable, ...]
+
+
+def stamp_all(painter: QPainter, stamps: Iterable[tuple[Stamp, float, float]], spill: float = OVERDRAW) -> None:
+    """Stamps each with its centre at (x, y), many times faster than one by one. The painter must not be turned."""
+    to_device = painter.deviceTransform()
+    scale, left, top = to_device.m11(), to_device.dx(), to_device.dy()
+    images: dict[Stamp, QImage] = {}
+    margin = math.ceil(spill * scale)
+    painter.save()
+    painter.setWorldTransform(to_device.inverted()[0], combine=True)
+    for each, x, y in stamps:
+        if each not in images:
+            images[each] = render(each.paint, each.size, each.size, *each.args, scale=scale, margin=margin)
+        reach = each.size / 2 * scale + margin
+        painter.drawImage(QPoint(round(left + x * scale - reach), round(top + y * scale - reach)), images[each])
     painter.restore()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
@@ -16,9 +17,23 @@ Paint = str | Ramp | QBrush
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
+# Looking up one of Qt's enumerations takes longer than filling a small path.
+_ROUND_PEN = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+
+
+@lru_cache(maxsize=1024)
+def _solid(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
+
+
+@lru_cache(maxsize=1024)
+def _stops(ramp: Ramp) -> list[tuple[float, QColor]]:
+    return [(index / max(1, len(ramp) - 1), QColor(colour)) for index, colour in enumerate(ramp)]
+
+
 def _spread(gradient: QGradient, ramp: Ramp) -> QBrush:
-    for index, colour in enumerate(ramp):
-        gradient.setColorAt(index / max(1, len(ramp) - 1), QColor(colour))
+    for position, colour in _stops(ramp):
+        gradient.setColorAt(position, colour)
     return QBrush(gradient)
 
 
@@ -41,7 +56,7 @@ def radial(x: float, y: float, radius: float, ramp: Ramp) -> QBrush:
 
 def brush(paint: Paint, bounds: QRectF) -> QBrush:
     if isinstance(paint, str):
-        return QBrush(QColor(paint))
+        return _solid(paint)
     return vertical(bounds, paint) if isinstance(paint, tuple) else paint
 
 
@@ -58,8 +73,7 @@ def draw(
     if fill is not None:
         painter.fillPath(path, brush(fill, bounds))
     if edge is not None:
-        pen = QPen(brush(edge, bounds), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(brush(edge, bounds), width, *_ROUND_PEN)
         if dashes:
             pen.setDashPattern(list(dashes))
         painter.strokePath(path, pen)

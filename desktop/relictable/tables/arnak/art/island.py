@@ -2,7 +2,9 @@
 
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -17,6 +19,9 @@ _WIDTH, _HEIGHT = 1400, 540
 _MOUNTAIN_FOOT = 78
 _TREE_SPACING = 15
 _CANOPY_TONES = 5
+_DETAIL_STEP = 0.4
+
+_Tree = tuple[art.Stamp, float, float]
 
 
 @dataclass(frozen=True)
@@ -130,7 +135,7 @@ def _paint_mountains(painter: QPainter, climate: _Climate) -> None:
             x += size * chance.uniform(0.9, 1.7)
 
 
-def _trails(clearings: list[Point], chance: random.Random) -> list[QPainterPath]:
+def _trails(clearings: tuple[Point, ...], chance: random.Random) -> list[QPainterPath]:
     """A winding path between each pair of neighbours."""
     trails = []
     for start, end in combinations(clearings, 2):
@@ -141,14 +146,18 @@ def _trails(clearings: list[Point], chance: random.Random) -> list[QPainterPath]
     return trails
 
 
-def _paint_ways(painter: QPainter, climate: _Climate, clearings: list[Point]) -> QImage:
-    """Paint the river and the trails, and return a map, one pixel to a unit, of where no tree may stand."""
+def _paint_ways(painter: QPainter, climate: _Climate, clearings: tuple[Point, ...]) -> None:
     river, trails = art.curve(climate.river), _trails(clearings, random.Random(climate.seed))
     for trail in trails:
         art.draw(painter, trail, None, art.fade("#d9c286", 0.45), 8)
         art.draw(painter, trail, None, art.fade("#5a4420", 0.7), 2, (2, 3.5))
     for colour, width in ((climate.land[1], 28), (climate.sea[2], 21), (art.fade(climate.sea[3], 0.75), 8)):
         art.draw(painter, river, None, art.linear((0, 24), (0, 60), (art.fade(colour, 0), colour)), width)
+
+
+def _open_ground(climate: _Climate, clearings: tuple[Point, ...]) -> QImage:
+    """A map, one pixel to a unit, of where no tree may stand."""
+    river, trails = art.curve(climate.river), _trails(clearings, random.Random(climate.seed))
 
     def paint_open_ground(mask: QPainter, _: QRectF) -> None:
         mask.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -161,7 +170,7 @@ def _paint_ways(painter: QPainter, climate: _Climate, clearings: list[Point]) ->
     return art.render(paint_open_ground, _WIDTH, _HEIGHT)
 
 
-def _paint_jungle(painter: QPainter, climate: _Climate, elevation: Field, open_ground: QImage, stretch: Point) -> None:
+def _jungle(climate: _Climate, elevation: Field, open_ground: QImage) -> Iterator[_Tree]:
     chance = random.Random(climate.seed)
     columns, rows = _WIDTH // _TREE_SPACING, _HEIGHT // _TREE_SPACING
     lushness = art.fractal_noise(columns, rows, 7, climate.seed, octaves=2)
@@ -174,20 +183,21 @@ def _paint_jungle(painter: QPainter, climate: _Climate, elevation: Field, open_g
                 continue
             if height < 0.08 or chance.random() < 0.035:
                 if height >= 0.08 or chance.random() < 0.35:
-                    plot = art.box(x * stretch[0], y * stretch[1] - 12, chance.choice((32, 40)))
-                    art.stamp(painter, plot, _paint_palm, climate.canopy[1], chance.random() < 0.5, spill=4)
+                    size = chance.choice((32, 40))
+                    yield art.Stamp(_paint_palm, size, (climate.canopy[1], chance.random() < 0.5)), x, y - 12
                 continue
             tone = 0.35 + float(lushness[row, column]) * 0.2 + chance.uniform(-0.15, 0.15) + (y - 270) / 1100
             colour = art.mix(*climate.canopy[:2], round(min(1, max(0, tone)) * _CANOPY_TONES) / _CANOPY_TONES)
             if chance.random() < 0.014:
                 colour = chance.choice(climate.blossom)
-            art.stamp(
-                painter,
-                art.box(x * stretch[0], y * stretch[1], chance.choice((17, 22, 27))),
-                _paint_tree,
-                colour,
-                spill=7,
-            )
+            yield art.Stamp(_paint_tree, chance.choice((17, 22, 27)), (colour,)), x, y
+
+
+@lru_cache(maxsize=2)
+def _landscape(climate: _Climate, detail: float, clearings: tuple[Point, ...]) -> tuple[QImage, list[_Tree]]:
+    """The ground and the trees' places, which are kept so that a resize is quick."""
+    elevation = _elevation(round(_WIDTH * detail), round(_HEIGHT * detail), climate.seed)
+    return _terrain(elevation, climate), list(_jungle(climate, elevation, _open_ground(climate, clearings)))
 
 
 def _paint_chart_marks(painter: QPainter) -> None:
@@ -203,17 +213,18 @@ def paint_island(painter: QPainter, rect: QRectF, side: str = "bird", clearings:
     climate, outline = _CLIMATES[side], art.rounded(rect, 14)
     stretch_x, stretch_y = rect.width() / _WIDTH, rect.height() / _HEIGHT
     # The ground is all soft gradients, so it can be coarser than the screen; everything on it is drawn sharp.
-    detail = math.sqrt(art.device_scale(painter) * stretch_x) * 0.8
-    elevation = _elevation(max(2, round(_WIDTH * detail)), max(2, round(_HEIGHT * detail)), climate.seed)
+    detail = math.ceil(math.sqrt(art.device_scale(painter) * stretch_x) * 2 - 0.1) * _DETAIL_STEP or _DETAIL_STEP
+    clearings = tuple((x / stretch_x, y / stretch_y) for x, y in clearings)
+    terrain, trees = _landscape(climate, detail, clearings)
     design = QRectF(0, 0, _WIDTH, _HEIGHT)
     art.shadow(painter, outline)
     with art.placed(painter, rect.left(), rect.top(), clip=outline):
         painter.scale(stretch_x, stretch_y)
-        painter.drawImage(design, _terrain(elevation, climate))
+        painter.drawImage(design, terrain)
         _paint_mountains(painter, climate)
-        open_ground = _paint_ways(painter, climate, [(x / stretch_x, y / stretch_y) for x, y in clearings])
+        _paint_ways(painter, climate, clearings)
         painter.scale(1 / stretch_x, 1 / stretch_y)  # Trees keep their shape, which also lets them be stamped.
-        _paint_jungle(painter, climate, elevation, open_ground, (stretch_x, stretch_y))
+        art.stamp_all(painter, ((tree, x * stretch_x, y * stretch_y) for tree, x, y in trees), spill=7)
         painter.scale(stretch_x, stretch_y)
         _paint_chart_marks(painter)
         art.draw(
