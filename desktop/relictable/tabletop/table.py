@@ -127,8 +127,8 @@ class Table(ABC):
         """The small picture (about 34 units) that flies to a counter when it grows."""
         return None
 
-    def portrait(self, seat: int) -> str | None:
-        """The icon for the seat's portrait on the score sheet; None gives the seat's usual face."""
+    def portrait(self, seat: int) -> str | art.Bust | None:
+        """The icon or face for the seat's portrait on the score sheet; None gives the seat's usual face."""
         return None
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
@@ -151,6 +151,8 @@ class TableEntry:
     icon: str
     opponent_icon: str = ""
     """The printed opponent's portrait; "" means `icon`."""
+    faces: tuple[art.Bust, ...] = ()
+    """One for each seat, where the usual explorers do not suit the game."""
     short_name: str = ""
     """The end of the game's name, which its box shows large; "" means the last word."""
     in_box_of: str = ""

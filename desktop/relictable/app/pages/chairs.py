@@ -9,7 +9,7 @@ from relictable.app.controls import DropDown, NameField, add_segments
 from relictable.app.pages.page import Page
 from relictable.app.stage import THEME, Picture, label, paragraph
 from relictable.app.start.form import kind_words, player_kinds
-from relictable.app.start.setting_out import portrait_icon
+from relictable.app.start.setting_out import likeness
 from relictable.play.chairs import Chair
 from relictable.play.match import Match
 from relictable.tabletop import art
@@ -45,7 +45,7 @@ class ChairsPage(Page):
                 name, kind = QRectF(left + 96, y - 23, 440, 46), QRectF(self.body.right() - 260, y - 23, 260, 46)
                 words = "Has conceded" if seat in match.conceded else kind_words(match.game, chair.kind)
                 self.add(
-                    Picture(art.paint_portrait, seat, portrait_icon(match.game, chair.kind)), art.box(left + 38, y, 74)
+                    Picture(art.paint_portrait, seat, likeness(match.game, chair.kind, seat)), art.box(left + 38, y, 74)
                 )
                 if chair.kind == match.game.opponent or seat in match.conceded:
                     self.add(label(chair.name, 26, face=art.Face.HEAVY, align="centre"), name)

@@ -41,13 +41,15 @@ def paint_table(painter: QPainter) -> None:
     art.line(painter, (_DIVIDER, PANEL.top() + 24), (_DIVIDER, PANEL.bottom() - 24), art.fade(art.GOLD, 0.3))
 
 
-def portrait_icon(game: Game, kind: str) -> str | None:
+def likeness(game: Game, kind: str, seat: int) -> str | art.Bust | None:
     """The printed opponent has a face of its own; anyone else has the seat's."""
     entry = get_entry(game.id)
-    return (entry.opponent_icon or entry.icon) if kind == game.opponent else None
+    if kind == game.opponent:
+        return entry.opponent_icon or entry.icon
+    return entry.faces[seat] if entry.faces else None
 
 
-def _paint_line_up(painter: QPainter, area: QRectF, icons: list[str | None], words: str) -> None:
+def _paint_line_up(painter: QPainter, area: QRectF, icons: list[str | art.Bust | None], words: str) -> None:
     size = min(112, area.height() - 58, area.width() / len(icons) - 16)
     top = area.center().y() - (size + 54) / 2
     for seat, icon in enumerate(icons):
@@ -68,7 +70,7 @@ class _Seat(Control):
 
     radius = 50
 
-    def __init__(self, seat: int | None, icon: str | None, standing_in: bool, act: Act) -> None:
+    def __init__(self, seat: int | None, icon: str | art.Bust | None, standing_in: bool, act: Act) -> None:
         super().__init__("Choose who sits here", act)
         self._seat, self._portrait, self._standing_in = seat, icon, standing_in
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -147,7 +149,7 @@ class SettingOut:
         choose = partial(self._seat, form, index)
         menu = DropDown(f"Chair {index + 1}", words, kinds | {EMPTY: "Empty"}, place.kind, choose)
         stage.add(menu, below, f"kind:{index}")
-        portrait = portrait_icon(game, place.kind)
+        portrait = likeness(game, place.kind, seat or 0)
         stage.add(_Seat(seat, portrait, place.kind == EMPTY, menu.click), art.box(x, y, 92 if rows < 3 else 76))
 
     def _show_options(self, form: Form, refusal: str | None = None) -> None:
@@ -157,7 +159,7 @@ class SettingOut:
             if spare.height() > 130:
                 names = [chair.name for chair in form.chairs()]
                 line_up = " against ".join(names) if len(names) == 2 else listed(names)
-                icons = [portrait_icon(form.game, chair.kind) for chair in form.chairs()]
+                icons = [likeness(form.game, chair.kind, seat) for seat, chair in enumerate(form.chairs())]
                 stage.add(Picture(_paint_line_up, icons, line_up, words=line_up), spare)
             self._add_more(form)
             start = stage.add(Button("Start game", self._start, "play-button", True, 30), _START, "start")

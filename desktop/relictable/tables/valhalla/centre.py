@@ -23,18 +23,17 @@ _ABOUT = {
     ITEMS: "Items to craft, and a few helpful cards. It is never refilled.",
 }
 _HEADINGS = {"rune": "Runes", "foe": "Foes", "material": "Materials", "item": "Items", "helpful": "Helpful cards"}
-_ROWS = ("rune", "material", "helpful"), ("foe",), ("item",)
 
 
 def groups_of(catalogue: Catalogue, cards: Sequence[str]) -> tuple[Group, ...]:
-    """Each card once, with its number of copies. The kinds with few cards share a row, which keeps the cards large."""
-    copies, kinds = Counter(cards), Counter[str](catalogue[card].kind for card in cards)
+    """Cards by kind, each shown once with its number of copies."""
+    copies = Counter(cards)
     groups = []
-    for row in _ROWS:
-        present = [card for kind in row for card in catalogue.values() if card.kind == kind and copies[card.id]]
-        if present:
-            heading = " · ".join(f"{_HEADINGS[kind]}: {kinds[kind]}" for kind in row if kinds[kind])
-            groups.append(Group(heading, tuple(counted_zoom(card, copies[card.id]) for card in present)))
+    for kind, heading in _HEADINGS.items():
+        present = [card for card in catalogue.values() if card.kind == kind and copies[card.id]]
+        members = tuple(counted_zoom(card, copies[card.id]) for card in present)
+        if members:
+            groups.append(Group(f"{heading}: {sum(copies[card.id] for card in present)}", members))
     return tuple(groups)
 
 

@@ -24,7 +24,12 @@ from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Button, Layout, Moves, Zoom, face
 from relictable.tabletop.table import Context, Table, TableEntry
 
-_FACES = ("viking-head", "woman-elf-face", "dwarf-face", "barbarian")
+_FACES = (
+    art.Bust("#f0c8a4", "#c8601c", "#5a3c28", ("fur", "beard", "moustache", "horns", "iron cap"), hat="#aab6c4"),
+    art.Bust("#f4d4b4", "#ecc860", "#2c4c7c", ("parting", "braids", "wings", "iron cap"), hat="#c8d4e0"),
+    art.Bust("#e0ac84", "#d8d4cc", "#3c4a3c", ("long hair", "fur", "beard", "moustache", "iron cap"), hat="#7c8896"),
+    art.Bust("#b87c54", "#2a1a14", "#7c2c28", ("long hair", "fur", "parting", "braids", "circlet")),
+)
 
 
 class ValhallaTable(Table):
@@ -56,7 +61,7 @@ class ValhallaTable(Table):
         assert isinstance(self.game, Valhalla)
         return legend(self.game.catalogue)
 
-    def portrait(self, seat: int) -> str | None:
+    def portrait(self, seat: int) -> str | art.Bust:
         return "grim-reaper" if self.setup.seats[seat] == self.game.opponent else _FACES[seat]
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
@@ -72,4 +77,5 @@ ENTRY = TableEntry(
     tagline="race for three runes",
     solo_label="Solo against the Grim Reaper",
     icon="grim-reaper",
+    faces=_FACES,
 )

@@ -166,6 +166,42 @@ def _nurse_cap(painter: QPainter, who: Bust) -> None:
     paint_icon(painter, box(0, -20.5, 10), "monstera-leaf", "#1f8550")
 
 
+def _braids(painter: QPainter, who: Bust) -> None:
+    for side in (-1, 1):
+        for y in (27, 22, 17, 12, 7, 2):
+            _part(painter, ellipse(side * (13.5 + y * 0.06), y, 3.4, 3.8), who.hair)
+
+
+def _fur(painter: QPainter, _: Bust) -> None:
+    for x, y in ((24, 27), (18, 23.5), (12, 23), (7, 26), (2.5, 29)):
+        for side in (-1, 1):
+            _part(painter, ellipse(side * x, y, 5.2, 4.6), "#d8cdb8")
+
+
+def _iron_cap(painter: QPainter, who: Bust) -> None:
+    _part(painter, _dome(14.5, -25, -9), who.hat)
+    _part(painter, rounded(box(0, -17, 4, 16), 1.5), "#c89a48")
+    _part(painter, rounded(box(0, -10, 31, 4.4), 1.5), "#c89a48")
+
+
+def _horns(painter: QPainter, _: Bust) -> None:
+    for side in (-1, 1):
+        horn = curve([(side * x, y) for x, y in ((12, -11), (28, -12), (20, -25), (19, -17), (10, -19))])
+        horn.closeSubpath()
+        _part(painter, horn, "#f4ead0")
+
+
+def _wings(painter: QPainter, _: Bust) -> None:
+    feathers = (13, -9), (22, -10), (19, -13), (24, -16), (19, -18), (21, -24), (11, -19)
+    for side in (-1, 1):
+        _part(painter, polygon([(side * x, y) for x, y in feathers]), "#f0f4fa")
+
+
+def _circlet(painter: QPainter, _: Bust) -> None:
+    _part(painter, rounded(box(0, -11.5, 27, 3), 1.5), "#e0b450")
+    draw(painter, ellipse(0, -11.5, 2.6), _LENS, _LINE, 1)
+
+
 _Feature = Callable[[QPainter, Bust], None]
 _BEHIND: dict[str, _Feature] = {"long hair": _long_hair, "bob": _bob, "bun": _bun, "curls": _curls}
 _FEATURES: dict[str, _Feature] = {
@@ -187,6 +223,12 @@ _FEATURES: dict[str, _Feature] = {
     "fez": _fez,
     "headscarf": _headscarf,
     "nurse's cap": _nurse_cap,
+    "braids": _braids,
+    "fur": _fur,
+    "iron cap": _iron_cap,
+    "horns": _horns,
+    "wings": _wings,
+    "circlet": _circlet,
 }
 
 

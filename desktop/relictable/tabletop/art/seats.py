@@ -51,18 +51,20 @@ def paint_seat_mark(painter: QPainter, rect: QRectF, seat: int, icon: str | None
             paint_icon(painter, box(0, drop * radius, size * radius), icon, OUTLINE)
 
 
-def paint_portrait(painter: QPainter, rect: QRectF, seat: int, icon: str | None = None, marked: bool = True) -> None:
-    """A round portrait on the seat's colour, with its mark at the lower right. Each seat has its own default face."""
+def paint_portrait(
+    painter: QPainter, rect: QRectF, seat: int, likeness: str | Bust | None = None, marked: bool = True
+) -> None:
+    """A round portrait on the seat's colour, with its mark at the lower right: an icon, a face or the seat's own."""
     colour, disc = SEAT_COLOURS[seat], ellipse(0, 0, 30)
     with fitted(painter, rect, 64):
         shadow(painter, disc, 4, 3)
         backdrop = lighten(colour, 0.35), darken(colour, 0.45)
         draw(painter, disc, radial(0, -9, 42, backdrop))
         with placed(painter, clip=disc):
-            if icon:
-                paint_icon(painter, box(0, 4, 52), icon, TINTS["skin"], "#22150c", 22)
+            if isinstance(likeness, str):
+                paint_icon(painter, box(0, 4, 52), likeness, TINTS["skin"], "#22150c", 22)
             else:
-                paint_bust(painter, box(0, 1, 64), _FACES[seat], backdrop)
+                paint_bust(painter, box(0, 1, 64), likeness or _FACES[seat], backdrop)
         draw(painter, disc, None, BRASS, 3.2)
         if marked:
             paint_seat_mark(painter, box(22, 22, 22), seat)

@@ -49,7 +49,7 @@ def _paint_scores(
     rect: QRectF,
     result: Result,
     names: tuple[str, ...],
-    portraits: tuple[str | None, ...],
+    portraits: tuple[str | art.Bust | None, ...],
     note: str,
     theme: art.Theme,
 ) -> None:
@@ -99,7 +99,7 @@ def _paint_scores(
 def ending_controls(
     result: Result,
     names: tuple[str, ...],
-    portraits: tuple[str | None, ...],
+    portraits: tuple[str | art.Bust | None, ...],
     assisted: bool,
     theme: art.Theme,
     epilogue: str = "",
