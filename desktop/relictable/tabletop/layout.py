@@ -207,8 +207,8 @@ class Layout:
     """The centre of the plaque (520 by 170) that asks a person to uncover their hand. By default, below the bar."""
     skip: str = ""
     """Where no person has a say for a while, the label of a button that plays on without a pause until one has."""
-    skip_at: Point | None = None
-    """The centre of that button. By default it is in the bar."""
+    skip_at: Point = (960, 936)
+    """The centre of that button. It is not in the bar, where the next question's answers would take its place."""
     favourite: tuple[str, str] | None = None
     """An option's key and a value that the player has put together. The bar offers to save it as a favourite."""
     typing: Field | None = None

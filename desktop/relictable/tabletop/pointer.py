@@ -37,7 +37,7 @@ class Pointer(QObject):
         self._last_click_played = False
         self._last_pressed: tuple[str, str] | None = None
         self._clicked_at: Point | None = None
-        self._surprised_at = -math.inf
+        self._surprised_at = self._hurried_at = -math.inf
         self._zoom_clock = QTimer(self, singleShot=True, interval=_ZOOM_DELAY_MS)
         self._zoom_clock.timeout.connect(self._zoom)
 
@@ -84,8 +84,13 @@ class Pointer(QObject):
         pressed = (piece.key, piece.name) if piece else ("", "")
         if second and (self._last_click_played or self._last_pressed is None):
             return True
+        resting = self._clicked_at and math.dist(point, self._clicked_at) < DRAG_THRESHOLD
+        if self._presenter.director.waiting:
+            self._hurried_at = time.monotonic()
+        elif resting and piece and not control and time.monotonic() - self._hurried_at < _NOTICING_SECONDS:
+            # One click too many in hurrying the other seats must not play the piece that it happens to be on.
+            return True
         if control and control.does and pressed != self._last_pressed:
-            resting = self._clicked_at and math.dist(point, self._clicked_at) < DRAG_THRESHOLD
             # A piece's own button, which its first click called up, is what a double click on the piece means.
             if second and not control.piece.key.startswith("@offer"):
                 return True

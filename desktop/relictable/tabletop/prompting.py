@@ -136,12 +136,13 @@ def prompt_controls(
     for each in _standing_buttons(director, layout):
         rows.setdefault(each.beside if each.beside in pieces else None, []).append(each)
     answers = _answers(director, rows.pop(None), chooser.warned)
-    if layout.skip and director.waiting and not director.watching:
-        answers.append(button("skip", Command.SKIP, Look(layout.skip, "play-button", primary=True)))
     words = wording(director, layout, chooser.warned)
     if by_keyboard and not words.is_news:
         words = replace(words, detail=for_keys(words.detail, director.match.names))
     controls = prompt_bar(layout.bar.area, table.theme, words, answers, [*more_tools, *_tools(director)], obstacles)
+    if layout.skip and director.waiting and not director.watching:
+        skip = button("skip", Command.SKIP, Look(layout.skip, "play-button", primary=True), height=50)
+        controls += enlarged([skip.at(*layout.skip_at, CONTROLS + 20)], layout.skip_at, art.SIGHT.text_scale)
 
     trays = {
         str(key): [choice(f"row {key} {n}", each, director.will_reveal(each.moves)) for n, each in enumerate(row)]

@@ -135,7 +135,7 @@ def paint_call(painter: QPainter, rect: QRectF, number: int) -> None:
 def paint_verdict(painter: QPainter, rect: QRectF, name: str, rest: str, seat: int | None) -> None:
     art.paint_panel(painter, rect, ("#5a2c78", "#241048"), radius=rect.height() / 2)
     words = art.inset(rect, 64, 4)
-    name, _ = art.fit_line(name, words.width() - art.text_width(rest, 22, art.Face.TITLE) - 8, 22, art.Face.TITLE, 22)
+    name = art.shortened(name, words.width() - art.text_width(rest, 22, art.Face.TITLE) - 8, 22, art.Face.TITLE)
     width = art.paint_title(painter, words, name + rest, 30)
     for side in (-1, 1) if seat is not None else ():
         art.paint_seat_mark(
