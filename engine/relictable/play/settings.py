@@ -75,6 +75,11 @@ class Settings:
 _NAMES = tuple(each.name for each in fields(Settings) if each.metadata != TRANSIENT)
 
 
+def free_favourite_name(taken: dict[str, str]) -> str:
+    names = (f"Favourite {number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)
+
+
 def load_settings() -> Settings:
     """Never fails: a damaged file gives way to its previous copy, and a bad entry to its default."""
     path = settings_file()

@@ -12,6 +12,7 @@ from relictable.app.stage import THEME, Picture, columns, label, paragraph
 from relictable.app.start.form import Form, value_words
 from relictable.core.setup import Option
 from relictable.play.packs.shelf import as_corrected
+from relictable.play.settings import free_favourite_name
 from relictable.tables.registry import sample_table
 from relictable.tabletop import art
 from relictable.tabletop.layout import Zoom
@@ -118,19 +119,15 @@ class SlotPicker(Page):
             forget = Button("Forget it", partial(self._forget, current))
             self.add(forget, QRectF(left + 532, top, 170, 48), "forget")
         else:
-            field = NameField("Name of the favourite", self._typed, self._free_name(), self._type)
+            field = NameField("Name of the favourite", self._typed, free_favourite_name(self._favourites), self._type)
             self.add(field, QRectF(left + 560, top, 320, 48), "favourite-name")
             self.add(Button("Save as a favourite", self._keep), QRectF(left + 896, top, 250, 48), "keep")
-
-    def _free_name(self) -> str:
-        names = (f"Favourite {number}" for number in range(1, len(self._favourites) + 2))
-        return next(name for name in names if name not in self._favourites)
 
     def _type(self, name: str) -> None:
         self._typed = name
 
     def _keep(self) -> None:
-        name, number = self._typed or self._free_name(), 1
+        name, number = self._typed or free_favourite_name(self._favourites), 1
         while (numbered := name if number == 1 else f"{name} ({number})") in self._favourites:
             number += 1
         self._favourites[numbered], self._typed = self._form.value(self._option), ""
