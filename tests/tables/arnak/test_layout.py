@@ -11,7 +11,7 @@ from relictable.core.setup import Setup
 from relictable.games.arnak.rules.decision import Decision
 from relictable.games.registry import get_game
 from relictable.play.match import Match
-from relictable.tables.arnak.art.cards import POINTS_X
+from relictable.tables.arnak.art.cards import POINTS_X, paint_short_card
 from relictable.tables.arnak.backdrop import START_LABEL
 from relictable.tables.arnak.entry import ENTRY
 from relictable.tables.arnak.opponents import opponent_pieces
@@ -169,17 +169,28 @@ def test_the_first_player_is_marked_on_the_smallest_summary(qt_app):
     assert "Starts" in starting.zoom.text and "Starts" not in following.zoom.text
 
 
+def test_the_smallest_summary_shows_a_leaders_counter(qt_app):
+    def summary(eagle):
+        match = arranged({"seat": {"2": {"eagle": eagle}}}, ("human",) * 4, leaders="captain,falconer,mystic,explorer")
+        return render_face(next(opponent_pieces(match.view(0), "ABCD", 0)).face, 1)
+
+    assert summary(1) != summary(3)
+
+
 def test_the_rival_keeps_its_portrait_on_the_score_sheet(qt_app):
     assert [table_for(arranged({})).portrait(seat) for seat in (0, 1)] == [None, ENTRY.opponent_icon]
     assert table_for(arranged({}, ("human", "human"))).portrait(1) is None
 
 
-@pytest.mark.parametrize("size", range(2, 11))
+@pytest.mark.parametrize("size", range(2, 15))
 @pytest.mark.parametrize("leaders", ["none", "mystic"])
 def test_no_card_of_a_hand_covers_the_points_of_another(qt_app, size, leaders):
     match = arranged({"seat": {"1": {"hand": BASE.all_of("item")[:size]}}}, leaders=leaders)
     cards = [piece for piece in table_for(match).layout(context_for(match, 0)).pieces if piece.hand]
     for card, after in pairwise(cards):
+        if card.face.paint is paint_short_card:
+            assert after.y > card.y + 100 or card.x + card.face.width <= after.x
+            continue
         _, covered = card.face.args
         shield_edge = card.x + card.face.width * ((POINTS_X - covered + 15) / CARD_WIDTH - 0.5)
         assert after.y > card.y + 50 or shield_edge <= after.x - after.face.width / 2

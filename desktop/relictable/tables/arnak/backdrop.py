@@ -67,7 +67,7 @@ def location_at(location: Location) -> Point:
 def space_at(location: Location, space: Space) -> Point:
     x, y = location_at(location)
     if location.level != CAMP:
-        return x - 90, y + 16
+        return x - 95, y + 16
     return (x - 88, y + 30) if space == location.spaces[0] else (x + 88, y + 16)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -223,17 +224,21 @@ def _idols(view: ArnakView, seat: int, board: Leader) -> Iterator[Piece]:
 
 def _guardians(view: ArnakView, seat: int, span: Span) -> Iterator[Piece]:
     mine = view.seats[seat]
-    pitch = min(50, (span[1] - 58) / max(1, len(mine.guardians) - 1))
-    for index, guardian in enumerate(sorted(mine.guardians, key=lambda each: each in mine.boons)):
+    # A boon is on its token's right, so each lies on the next. Used ones give up their room first.
+    ordered = sorted(mine.guardians, key=lambda each: each not in mine.boons)
+    shares = [1 if each in mine.boons else 0.5 for each in ordered[1:]]
+    unit = (span[1] - 58) / max(1, sum(shares))
+    offsets = list(accumulate((min(50, unit * share) for share in shares), initial=0.0))
+    for index, guardian in enumerate(ordered):
         used, zoom = guardian not in mine.boons, zoom_of(view.box, guardian)
         name = f"{zoom.title}, boon {'used' if used else 'unused'}"
         yield Piece(
             key("guardian", guardian),
             face(art.paint_guardian_token, 44, 50, view.box.guardians[guardian], used),
-            _LEFT + span[0] + 29 + index * pitch,
+            _LEFT + span[0] + 29 + offsets[index],
             _LOWER,
             name,
-            z=20 + index,
+            z=40 - index,
             zoom=Zoom(zoom.face, name, zoom.text, zoom.origin),
             radius=None,
             stands_for=((seat, guardian), (seat, "guardians")),

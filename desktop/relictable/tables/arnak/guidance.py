@@ -1,12 +1,13 @@
-"""The prompt bar's second line, where the table can say more than the rules: what to do with the mouse."""
+"""The prompt bar's words, where the table can say more than the rules: what to do with the mouse."""
 
 from collections.abc import Sequence
 
 from relictable.core.sentences import listed
 from relictable.tables.arnak import keys
+from relictable.tables.arnak.backdrop import BAR
 from relictable.tables.arnak.fares import payment_words
 from relictable.tables.arnak.top_ups import shared_top_up, split
-from relictable.tabletop.layout import Offer
+from relictable.tabletop.layout import Bar, Offer
 from relictable.tabletop.table import Context
 
 _BY_PROMPT = {
@@ -38,18 +39,22 @@ _ON_DROPPING = {
     "overcome": "put it on the lit guardian as a fare",
     "play": "play it into your play area",
     "research": "move it up to a lit step",
-    "idol": "put it in the slots",
+    "idol": "put it in a slot, and pick an effect",
     "eagle": "bring it down on a lit reward",
     "specialist": "put it with the specialist",
 }
 
 
-def guidance(context: Context, asked: str, offers: Sequence[Offer]) -> str | None:
+def guided_bar(context: Context, asked: str, offers: Sequence[Offer]) -> Bar:
+    if asked == "end-turn" and len(context.legal_moves) == 1:
+        return Bar(BAR, "End your turn.", "You have no free action left.")
+    return Bar(BAR, detail=_detail(context, asked, offers))
+
+
+def _detail(context: Context, asked: str, offers: Sequence[Offer]) -> str | None:
     drops = [offer for offer in offers if offer.source == context.selected and offer.target]
     uses = shared_top_up(offers, context.selected)
     top_up = f"That first uses {payment_words(context.view, uses)}." if uses else ""
-    if asked == "end-turn" and len(context.legal_moves) == 1:
-        return "You have no free action left."
     if asked != "turn":
         return top_up or _BY_PROMPT.get(asked)
     if drops:

@@ -1,6 +1,7 @@
 """The hand and the play area of the seat nearest the player."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import ceil
 from typing import get_args
 
@@ -10,19 +11,21 @@ from PySide6.QtGui import QPainter
 from relictable.core.sentences import counted
 from relictable.games.arnak import effects as fx
 from relictable.games.arnak import expansion_effects as xfx
-from relictable.games.arnak.catalogue import FEAR_TILE_POINTS
+from relictable.games.arnak.catalogue import FEAR_TILE_POINTS, Card
 from relictable.games.arnak.rules.actions import other_boons
 from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import describe, icons_words
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.backdrop import centre, seating
-from relictable.tables.arnak.zooms import card_face, card_zoom, groups
+from relictable.tables.arnak.zooms import card_face, card_zoom, groups, on_top_edge
 from relictable.tabletop import art as shared
 from relictable.tabletop.art import CARD_HEIGHT, CARD_WIDTH
-from relictable.tabletop.layout import Area, Piece, Sheet, Zoom, face, paint_nothing
+from relictable.tabletop.layout import Area, Face, Piece, Sheet, Zoom, face, paint_nothing
 
 _PLAYED_SCALE = 0.62
-_MOST_IN_A_FAN = 8
+_PLAYED_IN_SIGHT = 5
+_SMALLEST_IN_A_FAN = 0.66
+_SHORT_GAP = 6
 _SHARE_IN_SIGHT = 0.86
 _REMINDERS: dict[fx.Effect, art.Phrase] = {
     fx.ThisRound("fearless"): (art.Glyph("fear", struck_out=True),),
@@ -33,45 +36,57 @@ _IN_FORCE: dict[str, fx.Effect] = {
     **{boon: fx.ThisRound(boon) for boon in get_args(fx.Lasting)},
     **{perk: xfx.OnDiscovery(perk) for perk in get_args(xfx.Perk)},
 }
+_Pose = tuple[float, float, float]
+"""A card's centre and tilt."""
 
 
-def _spread(count: int, area: Area) -> tuple[float, list[tuple[float, float, float]]]:
-    """The cards' scale, and each one's centre and tilt. They shrink so that names and effects stay in sight."""
+def _fan(count: int, area: Area, scale: float) -> list[_Pose]:
     (middle, y), room = centre(area), area[2] - 4
-    if count > _MOST_IN_A_FAN:
-        columns = ceil(count / 2)
-        scale = min(area[3] / 2 / (CARD_HEIGHT + 4), room / columns / (CARD_WIDTH + 8))
-        pitch = min(room / columns, CARD_WIDTH * scale + 10)
-        cells = (divmod(index, columns) for index in range(count))
-        return scale, [
-            (middle + (at - (columns - 1) / 2) * pitch, y + (row - 0.5) * area[3] / 2, 0) for row, at in cells
-        ]
-    scale = min(1, room / (CARD_WIDTH * (1 + (count - 1) * _SHARE_IN_SIGHT)))
     pitch = min(CARD_WIDTH * scale + 2, (room - CARD_WIDTH * scale) / max(1, count - 1))
     offsets = [index - (count - 1) / 2 for index in range(count)]
     leans = [offset / max(2, (count - 1) / 2) for offset in offsets]
-    return scale, [
+    return [
         (middle + offset * pitch, y - 2 + 6 * lean**2, 3 * lean) for offset, lean in zip(offsets, leans, strict=True)
     ]
+
+
+def _two_rows(count: int, area: Area) -> tuple[float, list[_Pose]]:
+    """The cards' width, and their poses."""
+    (middle, y), columns = centre(area), ceil(count / 2)
+    pitch = min(area[2] / columns, CARD_WIDTH)
+    cells = (divmod(index, columns) for index in range(count))
+    poses = [(middle + (at - (columns - 1) / 2) * pitch, y + (row - 0.5) * area[3] / 2, 0.0) for row, at in cells]
+    return pitch - _SHORT_GAP, poses
+
+
+def _spread(count: int, area: Area) -> tuple[Callable[[Card], Face], Face, list[_Pose]]:
+    """How the cards' faces and backs look, and where they lie. Names and effects always stay in sight."""
+    scale = min(1, (area[2] - 4) / (CARD_WIDTH * (1 + (count - 1) * _SHARE_IN_SIGHT)))
+    if scale < _SMALLEST_IN_A_FAN:
+        width, poses = _two_rows(count, area)
+        size = width, area[3] / 2 - _SHORT_GAP
+        return partial(face, art.paint_short_card, *size), face(shared.paint_card_back, *size, art.PLAYER_BACK), poses
+    poses = _fan(count, area, scale)
+    # Any card can be moved to the middle of the hand, so all keep their right edge clear.
+    covered = max(0, round(CARD_WIDTH - (poses[1][0] - poses[0][0]) / scale)) if count > 1 else 0
+    back = face(shared.paint_card_back, CARD_WIDTH * scale, CARD_HEIGHT * scale, art.PLAYER_BACK)
+    return partial(card_face, scale=scale, covered=covered), back, poses
 
 
 def hand_pieces(view: ArnakView, seat: int, uncovered: bool) -> Iterator[Piece]:
     hand, area = view.seats[seat].hand, seating(view.box).hand
     middle, y = centre(area)
     yield Piece("hand", face(paint_nothing, CARD_WIDTH, CARD_HEIGHT), middle, y, stands_for=((seat, "hand"),))
-    scale, poses = _spread(len(hand), area)
-    # Any card can be moved to the middle of the hand, so all keep their right edge clear.
-    covered = max(0, round(CARD_WIDTH - (poses[1][0] - poses[0][0]) / scale)) if len(hand) > 1 else 0
+    front, back, poses = _spread(len(hand), area)
     for index, (card_id, card_key) in enumerate(zip(hand, keys.card_keys(view, seat)[1], strict=True)):
         (x, low, turn), z = poses[index], 100 + index
         if card_id is None:
-            back = face(shared.paint_card_back, CARD_WIDTH * scale, CARD_HEIGHT * scale, art.PLAYER_BACK)
             yield Piece(card_key, back, x, low, "A covered card", z, turn, comes_from=keys.DECK)
             continue
         card = view.box.cards[card_id]
         yield Piece(
             card_key,
-            card_face(card, scale, covered),
+            front(card),
             x,
             low,
             card.name,
@@ -80,6 +95,7 @@ def hand_pieces(view: ArnakView, seat: int, uncovered: bool) -> Iterator[Piece]:
             card_zoom(card),
             hand="hand" if uncovered else "",
             stands_for=((seat, card_id),),
+            badge_at=on_top_edge(back),
         )
 
 
@@ -101,24 +117,28 @@ def play_area_pieces(view: ArnakView, seat: int, choosing_target: bool) -> Itera
         sheet=sheet,
         radius=14,
         stands_for=((seat, "play"),),
-        badge_at=(8 - width / 2, height / 2 - 16),
+        badge_at=(width / 2, -4 - height / 2),
     )
     for index, (card_id, card_key) in enumerate(zip(mine.play, keys.card_keys(view, seat)[0], strict=True)):
-        card, along = view.box.cards[card_id], 0.5 if len(mine.play) == 1 else index / (len(mine.play) - 1)
-        x, y, turn = left + width / 2 + max(12, width - 124) * (along - 0.5), top + 108 + 36 * along, 8 * along - 4
+        card, fanned = view.box.cards[card_id], min(len(mine.play), _PLAYED_IN_SIGHT)
+        along = 0.5 if fanned == 1 else max(0, index - len(mine.play) + fanned) / (fanned - 1)
+        x, y, turn = left + width / 2 + max(6, width - 124) * (along - 0.5), top + 104 + 16 * along, 6 * along - 3
         picture, tags = card_face(card, _PLAYED_SCALE), ((seat, card_id),)
         if choosing_target:  # A click anywhere in the area must then reach the area itself.
             yield Piece(card_key, picture, x, y, z=10 + index, turn=turn, stands_for=tags)
         else:
             name = f"{card.name}, played"
             yield Piece(card_key, picture, x, y, name, 10 + index, turn, card_zoom(card), sheet, stands_for=tags)
+    if len(mine.play) > 1:
+        count = face(shared.paint_pill, 40, 26, str(len(mine.play)))
+        yield Piece("play-count", count, left + width - 28, top + height - 21, z=70)
     if mine.fear_tiles:
         name = counted(mine.fear_tiles, "fear tile")
         yield Piece(
             keys.FEAR_TILE,
-            face(_paint_fear_tiles, 48, 48, mine.fear_tiles),
-            left + 36,
-            top + height - 34,
+            face(_paint_fear_tiles, 44, 44, mine.fear_tiles),
+            left + 31,
+            top + height - 31,
             name,
             z=70,
             zoom=Zoom(None, name, f"Each costs {-FEAR_TILE_POINTS} points. An exile effect can remove one."),
@@ -145,7 +165,7 @@ def _reminders(view: ArnakView, seat: int) -> Iterator[Piece]:
             keys.key("reminder", index),
             picture,
             1354 - 98 * (index // 3),
-            750 - index % 3 * 40,
+            746 - index % 3 * 38,
             text,
             50,
             zoom=Zoom(picture, "", text),
@@ -160,4 +180,4 @@ def _paint_reminder(painter: QPainter, rect: QRectF, phrase: art.Phrase) -> None
 def _paint_fear_tiles(painter: QPainter, rect: QRectF, count: int) -> None:
     art.paint_fear_tile(painter, rect)
     if count > 1:
-        shared.paint_pill(painter, shared.box(rect.right(), rect.top(), 40, 26), f"×{count}")
+        shared.paint_pill(painter, shared.box(rect.center().x(), rect.top() - 10, 44, 24), f"×{count}")

@@ -122,4 +122,5 @@ def _space(location: Location, space: Space, blocked: bool) -> Piece:
         picture = face(art.paint_space, 50, 20 + 30 * len(space.travel), space.travel)
         name, text = f"Space for {icons_words(space.travel)}", "Pay this fare to send an archaeologist here."
         text += " Any icon pays for a boot, and a plane pays for any icon. A pilot gives a plane for 2 coins."
-    return Piece(key("space", space.id), picture, x, y, name, z=30, zoom=Zoom(None, name, text), radius=25)
+    zoom, above = Zoom(None, name, text), (0, -10 - picture.height / 2)
+    return Piece(key("space", space.id), picture, x, y, name, z=30, zoom=zoom, radius=25, badge_at=above)

@@ -146,6 +146,7 @@ def _archive(view: ArnakView, seat: int, leader: Leader) -> Iterator[Piece]:
             movable=True,
             radius=5,
             stands_for=(card.id, (seat, "archive")),
+            badge_at=(0, -56),
         )
     name = f"Suitcase, with {amounts_words(kit.suitcase) or 'nothing'}"
     yield Piece(

@@ -11,7 +11,7 @@ from relictable.games.arnak.view import ArnakView, ShelfView
 from relictable.games.arnak.wording import NUMERALS
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.keys import key
-from relictable.tables.arnak.zooms import card_face, card_zoom, groups
+from relictable.tables.arnak.zooms import card_face, card_zoom, groups, on_top_edge
 from relictable.tabletop import art as shared
 from relictable.tabletop.layout import Piece, Sheet, Zoom, face
 
@@ -43,6 +43,7 @@ def market_pieces(view: ArnakView) -> Iterator[Piece]:
             zoom=card_zoom(card),
             movable=True,
             stands_for=(card_id,),
+            badge_at=on_top_edge(card_face(card)),
         )
     red = view.box.staff_reach > 1
     leaving = f"{view.box.staff_reach} cards on each side of" if red else "two cards beside"

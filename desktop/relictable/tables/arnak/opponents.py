@@ -134,23 +134,34 @@ def _paint_summary(
             paint_counts(painter, QRectF(14, 113, (width - 22) * len(holdings) / 5, 30), holdings, 24)
             _paint_assistants(painter, QRectF(12, 150, width - 24, 56), assistants)
             return
-        portrait = min(height - 14, 60)
-        art.paint_leader_portrait(painter, shared.box(8 + portrait / 2, height / 2, portrait), leader, seat)
-        if status == STARTS and height <= 100:
-            _paint_first_player_marker(painter, shared.box(17, height - 17, 26))
-        left, row = portrait + 14, (height - 12) / (3 if height > 100 else 2)
-        shared.paint_points(painter, shared.box(width - 24, 7 + row / 2, 30, 32), score)
-        room = QRectF(left, 6, width - left - 44, row)
         if height > 100:
-            paint_counts(painter, QRectF(left, 8 + row * 2, (width - left - 6) * len(holdings) / 5, 26), holdings, 21)
-        elif status != "Passed":
-            paint_counts(painter, QRectF(room.right() - 88, 8, 90, 25), holdings[:2], 20)
-            room.adjust(0, 0, -90, 0)
-        if status and (height > 100 or status == "Passed"):
-            taken = shared.paint_text(painter, room, status, 19, shared.GOLD, shared.Face.BODY, "right")
-            room.adjust(0, 0, -taken - 6, 0)
-        shared.paint_text(painter, room, name, 21, align="left")
-        paint_counts(painter, QRectF(left, 7 + row, width - left - 6, 26), amounts, 21)
+            art.paint_leader_portrait(painter, shared.box(38, height / 2, 60), leader, seat)
+            _paint_heading(painter, QRectF(74, 6, width - 82, 32), name, status, score)
+            paint_counts(painter, QRectF(74, 39, width - 80, 26), amounts, 21)
+            paint_counts(painter, QRectF(74, 71, (width - 80) * len(holdings) / 5, 26), holdings, 21)
+            return
+        art.paint_leader_portrait(painter, shared.box(24, 21, 32), leader, seat)
+        shared.paint_seat_mark(painter, shared.box(39, 26, 19), seat)
+        heading = QRectF(52, 6, width - 60, 29)
+        if status == STARTS:
+            _paint_first_player_marker(painter, shared.box(heading.left() + 12, heading.center().y(), 24))
+            heading.adjust(28, 0, 0, 0)
+        passed = status not in ("", STARTS)
+        _paint_heading(painter, heading, name, status * passed, score, () if passed else holdings[:2])
+        # The third holding is a leader's own counter, or else the idols.
+        paint_counts(painter, QRectF(12, 38, width - 18, 26), (*amounts, holdings[2]), 21)
+
+
+def _paint_heading(painter: QPainter, rect: QRectF, name: str, status: str, score: int, counts: Counts = ()) -> None:
+    """From the right, so that the name gets whatever is left."""
+    shared.paint_points(painter, shared.box(rect.right() - 16, rect.center().y() + 1, 30, 32), score)
+    room = rect.adjusted(0, 0, -36, 0)
+    if counts:
+        paint_counts(painter, QRectF(room.right() - 90, rect.top() + 2, 92, 25), counts, 20)
+        room.adjust(0, 0, -92, 0)
+    if status:
+        room.adjust(0, 0, -shared.paint_text(painter, room, status, 19, shared.GOLD, shared.Face.BODY, "right") - 6, 0)
+    shared.paint_text(painter, room, name, 21, align="left")
 
 
 def _paint_first_player_marker(painter: QPainter, rect: QRectF) -> None:

@@ -17,7 +17,7 @@ from relictable.tables.arnak.buttons import buttons
 from relictable.tables.arnak.cover import RIVAL_ICON
 from relictable.tables.arnak.describer import ArnakDescriber
 from relictable.tables.arnak.fares import sensible_payment
-from relictable.tables.arnak.guidance import guidance
+from relictable.tables.arnak.guidance import guided_bar
 from relictable.tables.arnak.hand import hand_pieces, play_area_pieces
 from relictable.tables.arnak.island import island_pieces, trip_under_way
 from relictable.tables.arnak.legend import legend
@@ -108,7 +108,7 @@ def _pieces(context: Context) -> list[Piece]:
         f"{names[shown]}’s area",
         sheet=lambda: seat_sheet(view, shown, names[shown]),
         radius=14,
-        badge_at=(0, -backdrop.OWN_AREA[3] / 2 + 10),
+        badge_at=(8 - backdrop.OWN_AREA[2] / 2, 2 - backdrop.OWN_AREA[3] / 2),
     )
     return [
         own_area,
@@ -134,4 +134,4 @@ def _add_choices(context: Context, asked: str, layout: Layout) -> None:
     layout.pieces = [replace(piece, suggested=True) if piece.key in proposed else piece for piece in layout.pieces]
     layout.name_of = partial(name_of, context.view, offers.seat)
     layout.buttons = list(buttons(context, layout.pieces, payment))
-    layout.bar = Bar(backdrop.BAR, detail=guidance(context, asked, layout.offers))
+    layout.bar = guided_bar(context, asked, layout.offers)

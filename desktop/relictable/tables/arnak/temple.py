@@ -18,7 +18,7 @@ from relictable.tables.arnak.zooms import card_face, groups, zoom_of
 from relictable.tabletop import art as shared
 from relictable.tabletop.layout import Piece, Point, Sheet, Zoom, face, paint_nothing
 
-_TOKEN, _BONUS = 42, 32
+_TOKEN, _CROWDED_TOKEN, _BONUS = 42, 32, 32
 _ARTIFACT_SCALE, _ARTIFACT_ROOM, _GUARDIAN_ROOM = 0.54, 92, 160
 _TOKEN_RULES = {
     "glass": "Research to move it up one row. It alone can enter the Lost Temple.",
@@ -51,7 +51,9 @@ def temple_pieces(view: ArnakView, names: Sequence[str], shown: int) -> Iterator
         text = f"It costs {cost_words(stack.cost)}, once your magnifying glass is {where} the Lost Temple. {left} left."
         at = places.temple_stack_at(track, stack.id)
         zoom = Zoom(picture, name, text, component=temple_part(track.id, "tile", stack.id))
-        yield Piece(key("stack", stack.id), picture, *at, name, zoom=zoom, radius=7, stands_for=(stack.id,))
+        yield Piece(
+            key("stack", stack.id), picture, *at, name, zoom=zoom, radius=7, stands_for=(stack.id,), badge_at=(-56, 0)
+        )
     if view.track_artifact:
         yield _artifact(view)
     if view.track_guardian != "":
@@ -66,10 +68,7 @@ def _fixtures(track: Track) -> list[Piece]:
         area, zoom = places.step_area(track, space), _step_zoom(track, space)
         taken = {track.artifact_space: _ARTIFACT_ROOM, track.guardian_space: _GUARDIAN_ROOM}.get(space.id, 0)
         picture = face(places.paint_track_space, area[2], area[3], space, track.id, taken)
-        # Clear of the tokens on its top edge, and of the Lost Temple's name.
-        badge_at = (
-            (area[2] / 2 - 66, -area[3] / 2 - 4) if space.id == LOST_TEMPLE else (4 - area[2] / 2, area[3] / 2 + 2)
-        )
+        badge_at = _step_badge_at(space, *area[2:])
         pieces.append(
             Piece(key("step", space.id), picture, *places.centre(area), zoom.title, zoom=zoom, badge_at=badge_at)
         )
@@ -93,6 +92,13 @@ def _fixtures(track: Track) -> list[Piece]:
         picture = face(shared.paint_points, 36, 40, points)
         pieces.append(Piece(key("arrival", place), picture, *_arrival_at(track, place), z=5))
     return pieces
+
+
+def _step_badge_at(space: TrackSpace, width: float, height: float) -> Point:
+    """Clear of the price, and of the tiles and tokens on the top edge of this step and of the one below."""
+    if space.id == LOST_TEMPLE:
+        return width / 2 - 66, -height / 2 - 10
+    return (2 - width / 2, 6) if width > 140 else (0, height / 2 + 10)
 
 
 def _row_text(track: Track, number: int, only: str = "") -> str:
@@ -167,9 +173,10 @@ def _tokens(
     left, top, width, height = places.step_area(view.track, space)
     tiles = len(view.bonuses.get(space.id, ()))
     taken = _BONUS * (min(1.5, tiles * 2) if space.face_down else tiles)
-    room = width - _TOKEN - taken - _ARTIFACT_ROOM * (space.id == view.track.artifact_space)
+    room = width - taken - _ARTIFACT_ROOM * (space.id == view.track.artifact_space)
     room -= _GUARDIAN_ROOM * (space.id == view.track.guardian_space and view.track_guardian != "")
-    pitch = min(_TOKEN, room / max(1, len(here) - 1))
+    size = _TOKEN if space.id in (START, LOST_TEMPLE) or room >= len(here) * _CROWDED_TOKEN * 1.1 else _CROWDED_TOKEN
+    pitch = min(size, (room - size) / max(1, len(here) - 1))
     for index, (seat, token) in enumerate(here):
         if space.id == LOST_TEMPLE:
             x, y = _arrival_at(view.track, view.arrivals.index(seat))
@@ -179,8 +186,8 @@ def _tokens(
                 top + height / 2,
             )
         else:
-            x, y = _along_top(view, space, taken + _TOKEN / 2 + index * pitch), top - 1
-        picture = face(_paint_token, _TOKEN, _TOKEN, token, seat)
+            x, y = _along_top(view, space, taken + size / 2 + index * pitch), top - 1
+        picture = face(_paint_token, size, size, token, seat)
         name = f"{names[seat]}’s {TOKEN_NAMES[token]}"
         yield Piece(
             key(token, seat),
@@ -201,7 +208,7 @@ def _paint_token(painter: QPainter, rect: QRectF, token: str, seat: int) -> None
     base = shared.ellipse(rect.center().x(), rect.center().y(), rect.width() / 2 - 1)
     shared.shadow(painter, base, 3, 3)
     shared.draw(painter, base, ("#3a3026", "#15100a"), shared.SEAT_COLOURS[seat], 2.4)
-    (art.paint_glass if token == "glass" else art.paint_notebook)(painter, shared.inset(rect, 6), seat)
+    (art.paint_glass if token == "glass" else art.paint_notebook)(painter, shared.inset(rect, rect.width() / 7), seat)
 
 
 def _bonuses(view: ArnakView, space: TrackSpace) -> Iterator[Piece]:

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 
 from relictable.core.moves import Move
 from relictable.games.arnak import effects as fx
-from relictable.games.arnak.expansion_effects import OnDiscovery
+from relictable.games.arnak.expansion_effects import OnDiscovery, Tiers
 from relictable.games.arnak.rules.actions import MAIN
 from relictable.games.arnak.view import ArnakView
 from relictable.tables.arnak.fares import payment_words, sacrifice
@@ -126,6 +126,8 @@ def _sources(context: Context) -> Iterator[_Source]:
 
 def _gain(effect: fx.Effect) -> fx.Amounts | None:
     """What an effect gives, if it does nothing else but help with this turn's trip."""
+    if isinstance(effect, Tiers):  # It has asked nothing, so only its lowest option is open.
+        effect = effect.options[0]
     first, *rest = effect.parts if isinstance(effect, fx.Steps) else (effect,)
     plain = all(isinstance(part, fx.Travel | OnDiscovery) for part in rest)
     return first.amounts if isinstance(first, fx.Gain) and plain else None

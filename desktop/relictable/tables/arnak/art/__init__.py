@@ -21,6 +21,7 @@ from relictable.tables.arnak.art.cards import (
     card_phrase,
     paint_card,
     paint_fear_tile,
+    paint_short_card,
 )
 from relictable.tables.arnak.art.effects import cost_phrase, effect_phrase, paint_cost, paint_effect
 from relictable.tables.arnak.art.glyphs import GLYPHS, paint_glyph
@@ -125,6 +126,7 @@ __all__ = [
     "paint_rival_chip",
     "paint_rival_tile",
     "paint_row_rewards",
+    "paint_short_card",
     "paint_site",
     "paint_slab",
     "paint_slot",

@@ -46,14 +46,22 @@ def _paint_tag(painter: QPainter, rect: QRectF, phrase: Phrase) -> None:
     paint_phrase(painter, art.inset(rect, 2), phrase, art.CREAM)
 
 
+def _frame(card: Card) -> Ramp:
+    return FRAMES["fear" if card.points < 0 else card.kind]
+
+
+def _paint_effect(painter: QPainter, rect: QRectF, card: Card, text_size: float) -> None:
+    if phrase := card_phrase(card):
+        paint_phrase(painter, rect, phrase)
+    else:
+        art.paint_text(painter, rect, "No effect", text_size, art.SOFT_INK, Face.ITALIC, floor=12)
+
+
 def paint_card(painter: QPainter, rect: QRectF, card: Card, covered: float = 0) -> None:
     """`covered` is the width of its right edge that the next card of a hand lies over."""
-    frame, right = FRAMES["fear" if card.points < 0 else card.kind], POINTS_X - covered
+    frame, right = _frame(card), POINTS_X - covered
     with art.card_face(painter, rect, card.name, pictures()[card.id], frame, covered=covered) as parchment:
-        if phrase := card_phrase(card):
-            paint_phrase(painter, parchment.adjusted(0, 0, -covered * 0.7, 0), phrase)
-        else:
-            art.paint_text(painter, parchment, "No effect", 20, art.SOFT_INK, Face.ITALIC)
+        _paint_effect(painter, parchment.adjusted(0, 0, -covered * 0.7, 0), card, 20)
         for index, icon in enumerate(card.travel):
             paint_glyph(painter, box(21, 21 + index * 30, 30), icon)
         if card.kind in CURRENCIES:
@@ -64,6 +72,33 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, covered: float = 0) 
             art.stamp(painter, _TAG.adjusted(0, 0, -4, 0), _paint_tag, (Glyph("tablet"), Sign.YIELDS), spill=2)
         elif card.single_use:
             art.stamp(painter, _TAG.adjusted(0, 0, 6, 0), _paint_tag, (Glyph("exile"), "1×"), spill=2)
+
+
+def paint_short_card(painter: QPainter, rect: QRectF, card: Card) -> None:
+    """For a crowded hand. It gives up its price and most of its picture, to keep its travel and effect legible."""
+    frame, picture, outline = _frame(card), pictures()[card.id], art.rounded(rect, 9)
+    sky = QRectF(rect.left(), rect.top(), rect.width(), 48)
+    ribbon = QRectF(rect.left(), sky.bottom(), rect.width(), 20)
+    art.shadow(painter, outline, 5, 3)
+    art.draw(painter, outline, art.PARCHMENT)
+    with art.placed(painter, clip=outline):
+        art.paint_scene(painter, sky, picture.sky, card.name, picture.flora)
+    art.paint_object(painter, box(sky.center().x() + 1, sky.center().y() + 2, 40), picture.icon, picture.tint)
+    art.draw(painter, art.rounded(ribbon, 0), (art.darken(frame[-1], 0.1), art.darken(frame[-1], 0.5)))
+    width = art.text_width(card.name, 18, Face.HEAVY) + 1
+    squeeze = min(1, (rect.width() - 8) / width)
+    with art.placed(painter, ribbon.center().x(), ribbon.center().y()):
+        painter.scale(squeeze, min(1, squeeze / 0.75))
+        art.paint_text(painter, box(0, 0, width, 20), card.name, 18, art.CREAM, Face.HEAVY)
+    art.draw(painter, outline, None, art.OUTLINE, 5)
+    art.draw(painter, outline, None, art.diagonal(rect, frame), 3)
+    parchment = QRectF(rect.left() + 5, ribbon.bottom() + 2, rect.width() - 10, rect.bottom() - ribbon.bottom() - 5)
+    _paint_effect(painter, parchment, card, 18)
+    side = 26 if len(card.travel) == 1 else 22
+    for index, icon in enumerate(card.travel):
+        paint_glyph(painter, box(rect.left() + 3 + side / 2, rect.top() + 3 + side * (index + 0.5), side), icon)
+    if card.points:
+        art.stamp(painter, box(rect.right() - 14, sky.bottom() - 14, 24), art.paint_points, card.points, spill=4)
 
 
 def paint_fear_tile(painter: QPainter, rect: QRectF) -> None:

@@ -202,7 +202,7 @@ def _landscape(climate: _Climate, detail: float, clearings: tuple[Point, ...]) -
 
 def _paint_chart_marks(painter: QPainter) -> None:
     art.draw(painter, art.ellipse(1356, 524, 30, 5), art.fade(art.WHITE, 0.25))
-    art.paint_icon(painter, art.box(1356, 502, 50), "shooner-sailboat", art.TINTS["stone"], "#14303c", 18)
+    art.paint_icon(painter, art.box(1352, 508, 40), "shooner-sailboat", art.TINTS["stone"], "#14303c", 18)
     art.draw(painter, art.ellipse(1366, 38, 17), None, art.fade(art.CREAM, 0.5), 1.2)
     art.draw(painter, art.star(1366, 38, 16, 4, 0.22, 45), art.fade(art.CREAM, 0.45))
     art.draw(painter, art.star(1366, 38, 25, 4, 0.18), art.fade(art.CREAM, 0.8))

@@ -113,7 +113,7 @@ def paint_undiscovered(painter: QPainter, rect: QRectF, location: Location, idol
             tall = isinstance(idol.effect, Steps)
             draw(painter, art.capsule(box(x + 44, -6 - 9 * tall, 38, 38 + 26 * tall)), PARCHMENT, art.OUTLINE, 1.5)
             paint_effect(painter, box(x + 44, -6 - 9 * tall, 28, 28 + 24 * tall), idol.effect)
-        art.paint_text(painter, QRectF(-60, 24, 70, 26), f"Level {NUMERALS[location.level]}", 20, CREAM, align="left")
+        art.paint_text(painter, QRectF(-56, 24, 66, 26), f"Level {NUMERALS[location.level]}", 19, CREAM, align="left")
         art.paint_text(painter, QRectF(8, 23, 24, 26), str(location.compasses), 26, art.WHITE, Face.HEAVY)
         paint_glyph(painter, box(47, 36, 30), "compass")
 
