@@ -228,6 +228,14 @@ def measure(game_id, games, options):
         )
 
 
+def report(figures):
+    """Prints the figures, and says whether any is over its limit."""
+    for name, value, limit, unit in figures:
+        verdict = "" if limit == math.inf else f"{'under' if value < limit else 'OVER'} {limit:.3g}"
+        print(f"{name:52}{value:8.2f} {unit:3}{verdict}", flush=True)
+    return any(value >= limit for _, value, limit, _ in figures)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="arnak")
@@ -240,10 +248,7 @@ def main():
         if arguments.start_once:
             return start_once(arguments.game)
         figures = list(measure(arguments.game, arguments.games, dict(each.split("=", 1) for each in arguments.option)))
-    for name, value, limit, unit in figures:
-        verdict = "" if limit == math.inf else f"{'under' if value < limit else 'OVER'} {limit}"
-        print(f"{name:52}{value:8.2f} {unit:3}{verdict}")
-    return any(value >= limit for _, value, limit, _ in figures)
+    return report(figures)
 
 
 if __name__ == "__main__":

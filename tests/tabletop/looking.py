@@ -1,5 +1,7 @@
 """What a test can see on a table."""
 
+from PySide6.QtCore import QCoreApplication, QRect, QSize
+
 from relictable.tabletop.marks import Glow
 
 
@@ -50,3 +52,27 @@ def colours(hands):
 
     image = hands.screen.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
     return {f"#{value & 0xFFFFFF:06x}" for value in np.unique(np.frombuffer(image.constBits(), np.uint32))}
+
+
+class Projector:
+    """Takes over a table's animation clock, so that a test can look at any instant."""
+
+    def __init__(self, hands):
+        self.stage, self.milliseconds = hands.screen.stage, 0
+        self.stage.cut()
+        self.stage.motion.now = lambda: self.milliseconds / 1000
+
+    def run(self, milliseconds):
+        for _ in range(0, milliseconds, 20):
+            self.milliseconds += 20
+            self.stage.motion.tick()
+        while not self.stage.drawn:
+            QCoreApplication.processEvents()
+
+    def colour_at(self, point):
+        pixel = self.stage.to_widget(point).toPoint()
+        return self.stage.grab(QRect(pixel, QSize(1, 1))).toImage().pixelColor(0, 0).name()
+
+    def picture(self):
+        self.run(0)
+        return self.stage.grab().toImage()

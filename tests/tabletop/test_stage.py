@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from relictable.app.self_test.hands import wait_until
 from relictable.core.chance import Rng
 from relictable.core.events import Counted, Flipped, Moved
-from relictable.tabletop import stage
+from relictable.tabletop import pulse
 from relictable.tabletop.cues import cues_for
 from relictable.tabletop.layout import Piece, face
 from relictable.tabletop.pictures import Pictures
@@ -18,7 +18,7 @@ from tests.tabletop.toy_table import COLOURS, DRAW, GemTable, gem_face, paint_ge
 
 
 def test_a_drawn_piece_flies_from_its_pile_and_then_every_clock_stops(gems, monkeypatch):
-    monkeypatch.setattr(stage, "_PULSE_SECONDS", 0.2)
+    monkeypatch.setattr(pulse, "_SECONDS", 0.2)
     hands = gems(animation_speed="fast")
     screen = hands.screen
     screen.director.play((DRAW,))
@@ -46,8 +46,10 @@ def test_events_cue_tokens_exits_and_cards_that_pass_unseen():
     events = [Counted(1, "coins", 2, "jade"), Moved(0, "jade", "hand", "sold"), Moved(1, "ruby", "bag", "sold")]
     cues = cues_for(WithTokens(None, None), [*fixed, piece("card", 900, "jade")], fixed, events)
     assert cues.exits["card"].x == 700
-    flights = [(flight.face.args, flight.start.x, flight.legs[-1].to.x) for flight in cues.flights]
-    assert flights == [(("ruby",), 400, 700), (("opal",), 900, 700), (("opal",), 900, 700), ((2,), 700, 700)]
+    ghost, *tokens, _ripple, figure = cues.flights
+    assert (ghost.face.args, ghost.start.x, ghost.legs[-1].to.x) == (("ruby",), 400, 700)
+    assert [(token.start.x, token.legs[-1].to.x) for token in tokens] == [(900, 700)] * 2
+    assert (figure.face.args[0], figure.start.x) == (2, 700)
 
 
 def test_a_piece_that_is_turned_up_off_the_table_is_held_up():

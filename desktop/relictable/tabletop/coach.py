@@ -10,9 +10,9 @@ from relictable.play.lessons import Beat, Script
 from relictable.play.match import BotTask, Match, think
 from relictable.tabletop.chrome.pointing import Answer, Note
 from relictable.tabletop.companion import Companion
-from relictable.tabletop.cues import Cast
 from relictable.tabletop.gestures import gesture_for
 from relictable.tabletop.layout import Moves
+from relictable.tabletop.moments import Cast
 from relictable.tabletop.presenter import Presenter
 
 _ICON = "graduate-cap"

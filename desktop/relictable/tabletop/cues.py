@@ -1,17 +1,14 @@
 """Turns a move's events into stage directions: where pieces come from and go to, and what flies past."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QPainter
-
-from relictable.core.events import Announced, Counted, Event, Flipped, Moved
-from relictable.tabletop import art
+from relictable.core.events import Announced, Event, Flipped, Moved
+from relictable.tabletop.counting import count, tallies
 from relictable.tabletop.geometry import covers
-from relictable.tabletop.layout import Face, Piece, Point, Tag, face
-from relictable.tabletop.motion import Leg
+from relictable.tabletop.layout import Face, Piece, Point
+from relictable.tabletop.moments import Cast, Change, Flight, Moment, flight
+from relictable.tabletop.motion import Leg, smooth
 from relictable.tabletop.pictures import scaled
 from relictable.tabletop.sprite import Pose
 from relictable.tabletop.table import Table
@@ -21,18 +18,6 @@ _LARGEST_MARKED = 150_000
 _MIDDLE = (860, 470)
 _MOST_MARKED = 8
 _MOST_GHOSTS = 4
-_MOST_TOKENS = 4
-_TOKEN_FLIGHT_MS = 400
-_TOKEN_GAP_MS = 60
-
-
-@dataclass(frozen=True, slots=True)
-class Flight:
-    """A picture that crosses the table and is gone."""
-
-    face: Face
-    start: Pose
-    legs: tuple[Leg, ...]
 
 
 @dataclass(slots=True)
@@ -40,42 +25,43 @@ class Cues:
     entrances: dict[str, Pose] = field(default_factory=dict)
     exits: dict[str, Pose] = field(default_factory=dict)
     flips: set[str] = field(default_factory=set)
+    beats: dict[str, list[float]] = field(default_factory=dict)
+    """When tokens reach or leave each counter."""
     flights: list[Flight] = field(default_factory=list)
+    moment: Moment | None = None
+
+    def wait(self, key: str) -> float:
+        return self.moment.waits.get(key, 0) if self.moment else 0
+
+    def hides(self, key: str) -> bool:
+        return self.moment is not None and key in self.moment.hides
 
 
-class Cast:
-    """Finds pieces by the names that events use."""
+def concerned(pieces: Iterable[Piece], events: Iterable[Event]) -> set[str]:
+    """The keys of a few pieces that the latest events name: what moved or, where that is hidden, where it went."""
+    cast, found = Cast(pieces), list[Piece]()
+    for event in events:
+        match event:
+            case Moved():
+                found += cast.every(event.seat, event.piece)[-1:] or cast.every(event.seat, event.target)[:1]
+            case Flipped():
+                found += cast.every(event.seat, event.piece)[-1:] or cast.every(event.seat, event.place)[:1]
+            case Announced():
+                found += [piece for name in event.about for piece in cast.every(event.seat, name)[:1]]
+    marked: list[Piece] = []
+    for piece in reversed(found):
+        crowded = any(covers(other, (piece.x, piece.y)) or covers(piece, (other.x, other.y)) for other in marked)
+        if not crowded and not piece.hand and piece.face.width * piece.face.height < _LARGEST_MARKED:
+            marked.append(piece)
+    return {piece.key for piece in marked[:_MOST_MARKED]}
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        self.by_key = {piece.key: piece for piece in pieces}
-        self._by_tag: dict[Tag, list[Piece]] = {}
-        for piece in self.by_key.values():
-            for tag in piece.stands_for:
-                self._by_tag.setdefault(tag, []).append(piece)
 
-    def every(self, seat: int | None, name: str | None) -> list[Piece]:
-        return (self._by_tag.get((seat, name)) or self._by_tag.get(name, [])) if name else []
-
-    def first(self, seat: int | None, name: str | None) -> Piece | None:
-        return next(iter(self.every(seat, name)), None)
-
-    def concerned(self, events: Iterable[Event]) -> set[str]:
-        """The keys of a few pieces that the latest events name: what moved or, where that is hidden, where it went."""
-        found: list[Piece] = []
-        for event in events:
-            match event:
-                case Moved():
-                    found += self.every(event.seat, event.piece)[-1:] or self.every(event.seat, event.target)[:1]
-                case Flipped():
-                    found += self.every(event.seat, event.piece)[-1:] or self.every(event.seat, event.place)[:1]
-                case Announced():
-                    found += [piece for name in event.about for piece in self.every(event.seat, name)[:1]]
-        marked: list[Piece] = []
-        for piece in reversed(found):
-            crowded = any(covers(other, (piece.x, piece.y)) or covers(piece, (other.x, other.y)) for other in marked)
-            if not crowded and not piece.hand and piece.face.width * piece.face.height < _LARGEST_MARKED:
-                marked.append(piece)
-        return {piece.key for piece in marked[:_MOST_MARKED]}
+def twin_that_left(card: str | None, before: Sequence[Piece], after: Sequence[Piece]) -> str | None:
+    """The rules cannot tell two copies apart, so the one that leaves a hand may not be the one that was played."""
+    held = {piece.key for piece in after if piece.hand}
+    played = next((piece for piece in before if piece.key == card and piece.key in held), None)
+    twins = (piece for piece in before if played and (piece.hand, piece.face) == (played.hand, played.face))
+    return next((piece.key for piece in twins if piece.hand and piece.key not in held), None)
 
 
 def _within(place: Piece | Point, moving: Face) -> Pose:
@@ -86,8 +72,12 @@ def _within(place: Piece | Point, moving: Face) -> Pose:
 
 
 def cues_for(table: Table, before: Sequence[Piece], after: Sequence[Piece], events: Sequence[Event]) -> Cues:
-    old, new, cues = Cast(before), Cast(after), Cues()
-    for event in events:
+    old, new = Cast(before), Cast(after)
+    change = Change(events, old, new)
+    cues = Cues(moment=table.moment(change) if events else None)
+    if moment := cues.moment:
+        change = replace(change, events=[event for event in events if event not in moment.covers])
+    for event in change.events:
         if isinstance(event, Moved):
             _cue_move(table, old, new, event, cues)
         elif isinstance(event, Flipped):
@@ -98,7 +88,9 @@ def cues_for(table: Table, before: Sequence[Piece], after: Sequence[Piece], even
             end = piece.comes_from if cast is new else piece.goes_to
             if place := (new.by_key.get(end) or old.by_key.get(end)) if isinstance(end, str) else end:
                 poses[key] = _within(place, piece.face)
-    cues.flights += _counter_flights(table, old, new, [event for event in events if isinstance(event, Counted)])
+    lead = moment.lead if moment else 0
+    tokens, cues.beats = count(tallies(table, change), lead)
+    cues.flights = [*(each.after(lead) if lead else each for each in cues.flights), *tokens]
     return cues
 
 
@@ -128,69 +120,14 @@ def _cue_flip(table: Table, new: Cast, event: Flipped, cues: Cues) -> None:
     elif event.piece and (zoom := table.zoom(event.piece)) and zoom.face and len(cues.flights) < _MOST_GHOSTS:
         picture = scaled(zoom.face, 1.6)
         shown = Pose(_MIDDLE[0] + len(cues.flights) * picture.width * 0.7, _MIDDLE[1])
-        start = _within(new.first(event.seat, event.place) or _MIDDLE, picture)._replace(breadth=0)
+        start = _within(new.first(event.seat, event.place) or _MIDDLE, picture)._replace(yaw=-90)
         legs = Leg(shown, 320), Leg(shown, 1300), Leg(shown._replace(opacity=0), 250)
-        cues.flights.append(Flight(picture, start, legs))
-
-
-def _paint_banner(painter: QPainter, rect: QRectF, text: str, theme: art.Theme) -> None:
-    def fading(colour: str, opacity: float) -> QBrush:
-        ramp = tuple(art.fade(colour, opacity * share) for share in (0, 0.9, 1, 0.9, 0))
-        return art.linear((rect.left(), 0), (rect.right(), 0), ramp)
-
-    painter.fillRect(rect, fading(art.OUTLINE, 0.92))
-    for y in (rect.top(), rect.bottom()):
-        art.line(painter, (rect.left(), y), (rect.right(), y), fading(theme.edge[1], 1), 3)
-    art.paint_title(painter, art.inset(rect, 120, 10), text, 76)
-
-
-def banner(text: str, theme: art.Theme) -> Flight:
-    shown = Pose(*_MIDDLE)
-    legs = Leg(shown, 260), Leg(shown, 900), Leg(shown._replace(opacity=0), 350)
-    return Flight(face(_paint_banner, 1100, 130, text, theme), shown._replace(scale=1.15, opacity=0), legs)
+        cues.flights.append(Flight(picture, start, legs, tells=True))
 
 
 def _ghost(picture: Face, source: Piece, target: Piece, index: int) -> Flight:
     """A card that goes from one pile to another pauses on the way, so that it can be read."""
     x, y = (source.x + target.x) / 2, (source.y + target.y) / 2
-    shown = Pose(x + (960 - x) * 0.25 + index * picture.width * 0.6, y + (540 - y) * 0.4)
-    start = _within(source, picture)
-    legs = Leg(start, index * 90), Leg(shown, 240), Leg(shown, 420), Leg(_within(target, picture), 240)
-    return Flight(picture, start, legs)
-
-
-def _paint_change(painter: QPainter, rect: QRectF, change: int) -> None:
-    text, colour = (f"+{change}", "#c8ffb0") if change > 0 else (f"−{-change}", art.WARNING)
-    art.paint_text(painter, rect, text, 38, colour, art.Face.HEAVY, outline=art.OUTLINE)
-
-
-def _counter_flights(table: Table, old: Cast, new: Cast, events: Sequence[Counted]) -> list[Flight]:
-    changes: Counter[tuple[int | None, str]] = Counter()
-    causes = {}
-    for event in events:
-        changes[event.seat, event.counter] += event.change
-        if event.change > 0:
-            causes[event.seat, event.counter] = event.cause
-    flights = []
-    floating: Counter[str] = Counter()
-    for (seat, name), change in changes.items():
-        counter = new.first(seat, name)
-        if counter is None or not change:
-            continue
-        cause, token = causes.get((seat, name)), table.token(name)
-        giver = new.first(seat, cause) or old.first(seat, cause)
-        delay = 0
-        if change > 0 and giver and token:
-            start, end = Pose(giver.x, giver.y, opacity=0), Pose(counter.x, counter.y)
-            for index in range(min(change, _MOST_TOKENS)):
-                appear = Leg(start._replace(scale=1.4, opacity=1), 60)
-                legs = Leg(start, index * _TOKEN_GAP_MS), appear, Leg(end, _TOKEN_FLIGHT_MS)
-                flights.append(Flight(token, start, legs))
-            delay = _TOKEN_FLIGHT_MS - 100
-        rise = -1 if counter.y > 90 else 1
-        start = Pose(counter.x + 48 * floating[counter.key], counter.y + rise * 12, opacity=0)
-        shown, gone = start._replace(y=counter.y + rise * 38, opacity=1), start._replace(y=counter.y + rise * 56)
-        path = Leg(start, delay), Leg(shown, 200), Leg(shown, 450), Leg(gone, 250)
-        flights.append(Flight(face(_paint_change, 80, 44, change), start, path))
-        floating[counter.key] += 1
-    return flights
+    shown = Pose(x + (960 - x) * 0.25 + index * picture.width * 0.6, y + (540 - y) * 0.4, lift=1)
+    legs = Leg(shown, 240), Leg(shown, 420), Leg(_within(target, picture), 260, smooth, 30)
+    return flight(picture, _within(source, picture), *legs, at=index * 90, tells=True)

@@ -269,6 +269,10 @@ class Director(QObject):
         """Skips the pauses in the rest of this seat's turn."""
         self._pacer.hurry(self.waiting)
 
+    def allow(self, milliseconds: float) -> None:
+        """The last move takes this long to show, so the next waits for it unless the player is in a hurry."""
+        self._pacer.extend(milliseconds)
+
     def skip(self) -> None:
         """Skips every pause until a person is asked something."""
         self._pacer.skipping = True

@@ -113,6 +113,8 @@ class Piece:
     """The key or point that it flies in from, and away to, where no event says. Otherwise it fades."""
     badge_at: Point | None = None
     """Where a badge sits, from the centre, if its usual place at the top left would cover a label."""
+    counts_at: Point = (0, 0)
+    """Where tokens land, from the centre, if the counter that it stands for is only a part of it."""
     ground: Callable[[Point], bool] | None = field(default=None, compare=False)
     """Whether a point of the backdrop counts as the piece where nothing else lies, as a country does for its marker."""
 

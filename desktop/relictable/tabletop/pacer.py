@@ -91,6 +91,11 @@ class Pacer(QObject):
             if self._rest.isActive():
                 self._rest.start(0)
 
+    def extend(self, rest: float) -> None:
+        rest *= self.slowness
+        if self._rest.isActive() and 0 < self._rest.interval() < rest:
+            self._rest.start(round(rest))
+
     def slow_down(self) -> None:
         self._hurried = None
 

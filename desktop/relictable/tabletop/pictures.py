@@ -87,6 +87,17 @@ class Pictures:
             self.clear()
         self.lens = lens
 
+    def adopt(self, draft: "Pictures") -> None:
+        """Takes over pictures that were drawn ahead for another lens."""
+        self.lens, self.bytes, self._pixmaps = draft.lens, draft.bytes, draft._pixmaps
+
+    def draft(self, lens: Lens) -> "Pictures":
+        draft = Pictures(self._budget)
+        draft.lens = lens
+        if lens.scale == self.lens.scale:
+            draft.bytes, draft._pixmaps = self.bytes, self._pixmaps.copy()
+        return draft
+
     def clear(self) -> None:
         self._pixmaps.clear()
         self.bytes = 0
@@ -94,11 +105,14 @@ class Pictures:
     @contextmanager
     def rationed(self, seconds: float) -> Iterator[None]:
         """Within the block, `soon` starts no new drawing once this much time has gone on drawing."""
-        self._ration = seconds
+        outer, self._ration = self._ration, seconds
         try:
             yield
         finally:
-            self._ration = math.inf
+            self._ration = outer
+
+    def ready(self, face: Face, turn: float) -> QPixmap | None:
+        return self._pixmaps.get((face, turn))
 
     def soon(self, face: Face) -> QPixmap | None:
         """None if the face would have to be drawn, and the ration of time is used up."""

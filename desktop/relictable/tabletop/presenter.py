@@ -13,7 +13,7 @@ from relictable.tabletop.chrome.notes import notice
 from relictable.tabletop.chrome.recap import recap_note
 from relictable.tabletop.chrome.zoom import zoom_note
 from relictable.tabletop.companion import Companion
-from relictable.tabletop.cues import Cast, Cues, banner, cues_for
+from relictable.tabletop.cues import Cues, concerned, cues_for, twin_that_left
 from relictable.tabletop.director import Director
 from relictable.tabletop.geometry import area_of, covers, distance
 from relictable.tabletop.hands import HandOrder
@@ -66,6 +66,7 @@ class Presenter:
 
         self._hand_order = HandOrder()
         self._viewer: int | None = None
+        self._picked: str | None = None
         self._revealing: set[str] = set()
         self._recap: Recap | None = None
         self._worded_for_keys = False
@@ -169,6 +170,8 @@ class Presenter:
         # What the last viewer could see must go at once, not fade.
         cut = viewer != self._viewer or not self.pieces
         self._viewer = viewer
+        touched = (self.pieces.get(key or "") for key in (self.focused, self.hovered, self._picked))
+        handled, self._picked = next((card.key for card in touched if card and card.hand), None), None
         self.chooser.clear()
         self.drop_quotation()
         if cut:
@@ -183,8 +186,12 @@ class Presenter:
             self.chooser.selected = None
         events = [event for step in steps for event in step.seen_by(viewer)]
         cues = cues_for(self.table, before, list(self.pieces.values()), events)
-        told = (each for step in steps if self.table.banners for each in director.match.narrate(step, viewer))
-        cues.flights += [banner(each.text(director.match.names), self.table.theme) for each in told if each.heading]
+        if cues.moment:
+            director.allow(cues.moment.milliseconds)
+        elif not steps:
+            self.stage.end_moment()
+        if steps and handled and (twin := twin_that_left(handled, before, list(self.pieces.values()))):
+            self.stage.swap("table", handled, twin)
         if cut and director.curtain.in_use:
             unchanged = [old for old in before if old.key in self.pieces and old.face == self.pieces[old.key].face]
             self.stage.show_pieces("table", unchanged)
@@ -193,6 +200,8 @@ class Presenter:
         for companion in self.companions:
             companion.follow()
         self._show_all(cues if before else None)
+        if cues.moment and self.recap_note:
+            self.stage.hold_back("controls", self.recap_note.key, cues.moment.milliseconds)
         if cut and director.curtain.in_use:
             self.stage.draw_now("controls")
 
@@ -202,6 +211,7 @@ class Presenter:
 
     def refresh(self) -> None:
         """Shows a change of selection."""
+        self._picked = self.chooser.selected or self._picked
         self._lay_out()
         self._show_all(Cues())
 
@@ -219,7 +229,7 @@ class Presenter:
     def _follow_recap(self) -> None:
         match, recap = self.director.match, self.director.recap()
         others = [event for event in recap.events if event.seat != match.acting_seat()] if recap else []
-        self.recent = Cast(self.pieces.values()).concerned(others if self.table.marks_recent else ())
+        self.recent = concerned(self.pieces.values(), others if self.table.marks_recent else ())
         unread = recap.sentences if recap and self._recap_read_at != match.move_count else ()
         self.recap_sentences = [each.text(match.names) + "." * each.heading for each in unread]
         self._recap, self.recap_note, self.recap_hidden = recap, None, False

@@ -16,32 +16,35 @@ from PySide6.QtGui import QColor, QImage, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from relictable.play.settings import Settings
-from relictable.tabletop import art
-from relictable.tabletop.cues import Cues, Flight
+from relictable.tabletop import art, gaits
+from relictable.tabletop.cues import Cues
+from relictable.tabletop.flights import Flights
 from relictable.tabletop.guard import Guarded
 from relictable.tabletop.layout import Face, Piece, Point
 from relictable.tabletop.marks import Glow, glow_face
+from relictable.tabletop.moments import Moment
 from relictable.tabletop.motion import Leg, Motion, slowness
 from relictable.tabletop.pictures import Lens, Pictures
+from relictable.tabletop.pulse import Pulse
 from relictable.tabletop.sprite import Pose, Sprite, pose_of
 
 # Depths. A table's own pieces lie below 1000.
-FLYING = 1000
 CONTROLS = 2000
+FLYING = 2500
 SCRIM = 2900
 OVERLAY = 3000
 CARRIED = 4000
 NOTES = 5000
 
-_GLIDE_MS = 280
-_FADE_MS = 160
-_FLIP_MS = 320
 _DEAL_GAP_MS = 60
-_SHORT_HOP = 60
-_PULSE_PERIOD = 1.4
-_PULSE_SECONDS = 3 * _PULSE_PERIOD
-_RESIZE_SETTLE_MS = 90
-_DRAWING_SECONDS_A_FRAME = 0.005
+_RESIZE_SETTLE_MS = 30
+_DRAWING_SECONDS_A_FRAME = 0.004
+_DRAFTING_SECONDS = 0.02
+
+
+def _aloft(depth: float) -> float:
+    """Over the prompt bar, and under an open sheet."""
+    return max(depth, FLYING + depth / 4)
 
 
 class Stage(QGraphicsView, Guarded):
@@ -63,12 +66,13 @@ class Stage(QGraphicsView, Guarded):
         self._carried: Sprite | None = None
         self._calm = self._high_contrast = False
         self._postponed: Callable[[], None] | None = None
-        self._pulsing: list[Sprite] = []
-        self._pulse_began = 0.0
-        self._pulse_clock = self._timer(self._pulse, 50, once=False)
+        self._swing: gaits.Swing | None = None
+        self._drafting: Iterator[None] = iter(())
+        self._flights = Flights(self._scene, self.pictures, self.motion, CONTROLS - 1)
+        self._pulse = Pulse(self)
         self._drawing_clock = self._timer(self._catch_up, 1, once=False)
         self._sharpen_clock = self._timer(self._sharpen, 25, once=False)
-        self._resize_clock = self._timer(self.refocus, _RESIZE_SETTLE_MS, once=True)
+        self._resize_clock = self._timer(self._draft_on, _RESIZE_SETTLE_MS, once=True)
 
         self.setScene(self._scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -87,12 +91,12 @@ class Stage(QGraphicsView, Guarded):
         return timer
 
     def _clocks(self) -> tuple[QTimer, ...]:
-        return self._pulse_clock, self._drawing_clock, self._sharpen_clock, self._resize_clock
+        return self._pulse.clock, self._drawing_clock, self._sharpen_clock, self._resize_clock
 
     def apply_settings(self, settings: Settings) -> None:
         self.motion.finish()
         self.motion.slowness = slowness(settings)
-        self._calm = settings.reduced_motion
+        self._calm = self._flights.calm = settings.reduced_motion
         art.SIGHT.adopt(settings.text_size, settings.high_contrast)
         if settings.high_contrast != self._high_contrast:
             self._high_contrast = settings.high_contrast
@@ -101,6 +105,8 @@ class Stage(QGraphicsView, Guarded):
     def draw_afresh(self) -> None:
         self.pictures.clear()
         self._redraw()
+        if self._resize_clock.isActive():
+            self._await_size()
 
     def _redraw(self) -> None:
         shown, self._backdrop = self._backdrop, None
@@ -139,12 +145,44 @@ class Stage(QGraphicsView, Guarded):
             # While the window's edge is being dragged, the old pixels are stretched.
             lens = self.pictures.lens
             self.setTransform(QTransform.fromScale(self.width() / lens.width, self.height() / lens.height))
-            self._resize_clock.start()
+            self._await_size()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self._backdrop is not None:
-            self._resize_clock.start()
+            self._await_size()
         return super().event(event)
+
+    def _await_size(self) -> None:
+        self._drafting = self._draft()
+        self._resize_clock.start(_RESIZE_SETTLE_MS)
+
+    def _draft(self) -> Iterator[None]:
+        """Draws the table for its new size out of sight, a picture at a time, so that a further resize cuts in."""
+        lens = self._lens_now()
+        if lens != self.pictures.lens and self._backdrop is not None:
+            draft, scenery = self.pictures.draft(lens), self._backdrop[0]
+            for picture in [picture for sprite in self._depths for picture in sprite.pictures()]:
+                draft.get(*picture)
+                yield
+            self._backdrop_item.setPixmap(QPixmap.fromImage(self._render_backdrop(scenery, lens)))
+            wanted, self._backdrop = self._backdrop[0], (scenery, lens)
+            self.motion.finish()
+            self.pictures.adopt(draft)
+            self.set_backdrop(wanted)
+            # A tilted card's upright picture is not needed until the card moves.
+            with self.pictures.rationed(0):
+                for sprite in self._depths:
+                    sprite.redraw()
+            self._drawing_clock.start()
+            self._sharpen_clock.start()
+        self.refocus()
+
+    def _draft_on(self) -> None:
+        deadline = time.perf_counter() + _DRAFTING_SECONDS
+        for _ in self._drafting:
+            if time.perf_counter() > deadline:
+                self._resize_clock.start(0)
+                return
 
     def refocus(self) -> None:
         """Draws everything afresh for the present size and scale factor."""
@@ -201,17 +239,24 @@ class Stage(QGraphicsView, Guarded):
             if postponed is not None:
                 postponed()
             outdated = [sprite for sprite in self._depths if sprite.outdated]
-            for sprite in sorted(outdated, key=self._depths.__getitem__, reverse=True):
+            outdated.sort(key=self._depths.__getitem__, reverse=True)
+            for sprite in (*outdated, *(sprite for sprite in self._flights.sprites if sprite.outdated)):
                 sprite.redraw()
                 if sprite.outdated:
-                    return
-        self._drawing_clock.stop()
+                    break
+            else:
+                self._drawing_clock.stop()
+        # Otherwise the frame that fell due meanwhile could wait for a second spell of drawing.
+        if self.motion.busy:
+            self.motion.tick()
 
     def sprites(self, layer: str) -> Mapping[str, Sprite]:
         return self._layers.get(layer, {})
 
     def show_pieces(self, layer: str, pieces: Sequence[Piece], cues: Cues | None = None) -> None:
         """Makes a layer hold these pieces: at once, or by gliding, fading and flying if there are cues."""
+        if cues and cues.moment:
+            self.end_moment()
         old = self._layers.get(layer, {})
         new = self._layers[layer] = {}
         dealt = 0
@@ -224,31 +269,28 @@ class Stage(QGraphicsView, Guarded):
             sprite, rest = old.pop(piece.key, None), pose_of(piece)
             fresh = sprite is None
             sprite = new[piece.key] = sprite or Sprite(self._scene, self.pictures, piece.face, rest)
-            sprite.set_face(piece.face)
             self._depths[sprite] = piece.z + levels[piece.z] * 1e-4
-            if cues is None or sprite is self._carried:
+            if cues is None or sprite is self._carried or (self._calm and not fresh):
                 self._put(sprite, rest)
-            elif fresh and piece.key in cues.entrances and not self._calm:
-                self._enter(sprite, cues.entrances[piece.key], min(dealt, 8) * _DEAL_GAP_MS)
-                dealt += 1
-            elif piece.key in cues.flips and not self._calm:
-                sprite.place(sprite.pose._replace(breadth=0))
-                self._glide(sprite, rest, _FLIP_MS)
             elif fresh:
-                sprite.place(rest._replace(opacity=0))
-                self._glide(sprite, rest, _FADE_MS)
-            elif self.motion.moves(sprite) and rest == sprite.rest:
-                continue
-            elif sprite.pose == rest or self._calm:
-                self._put(sprite, rest)
+                self._enter(sprite, piece, cues, min(dealt, 8) * _DEAL_GAP_MS)
+                dealt += piece.key in cues.entrances
             else:
-                self._glide(sprite, rest, _GLIDE_MS)
+                self._move(sprite, piece, cues)
+            sprite.set_face(piece.face)
         for key, sprite in old.items():
             self._dismiss(sprite, cues, key)
-        for flight in cues.flights if cues and self.motion.slowness else ():
-            self._fly(flight)
+        if cues:
+            self._flights.launch(cues.flights, SCRIM - 2)
+            if cues.moment:
+                self.play(cues.moment, layer)
         if any(piece.turn for piece in pieces):
             self._sharpen_clock.start()
+
+    def swap(self, layer: str, one: str, other: str) -> None:
+        """Two pieces that look alike exchange their sprites."""
+        sprites = self._layers[layer]
+        sprites[one], sprites[other] = sprites[other], sprites[one]
 
     def _put(self, sprite: Sprite, rest: Pose) -> None:
         sprite.rest = rest
@@ -261,17 +303,45 @@ class Stage(QGraphicsView, Guarded):
     def _land(self, sprite: Sprite) -> None:
         sprite.set_depth(self._depths[sprite])
 
-    def _glide(self, sprite: Sprite, rest: Pose, milliseconds: float) -> None:
-        far = math.dist(sprite.pose[:2], rest[:2]) > _SHORT_HOP
-        sprite.rest = rest
-        sprite.set_depth(self._depths[sprite] + FLYING * far)
-        self.motion.send(sprite, [Leg(rest, milliseconds)], partial(self._land, sprite))
-
-    def _enter(self, sprite: Sprite, start: Pose, delay: float) -> None:
-        sprite.place(start)
-        sprite.set_depth(self._depths[sprite] + FLYING)
-        legs = Leg(start, delay), Leg(start._replace(opacity=1), 40), Leg(sprite.rest, _GLIDE_MS + 80)
+    def _send(self, sprite: Sprite, legs: Sequence[Leg], flying: bool) -> None:
+        sprite.rest = legs[-1].to
+        sprite.set_depth(_aloft(self._depths[sprite]) if flying else self._depths[sprite])
         self.motion.send(sprite, legs, partial(self._land, sprite))
+
+    def _enter(self, sprite: Sprite, piece: Piece, cues: Cues, delay: float) -> None:
+        rest, start = sprite.rest, None if self._calm else cues.entrances.get(piece.key)
+        wait = 0 if self._calm else cues.wait(piece.key)
+        if cues.hides(piece.key) and not self._calm:
+            self._put(sprite, rest)
+        elif start:
+            sprite.place(start)
+            self._send(sprite, [Leg(start, wait or delay), *gaits.enter(piece.face, start, rest)], flying=True)
+        else:
+            sprite.place(rest._replace(opacity=0, yaw=-90 * (piece.key in cues.flips and not self._calm)))
+            self._send(sprite, [Leg(sprite.pose, wait), Leg(rest, gaits.FADE_MS * (1 + bool(sprite.pose.yaw)))], False)
+
+    def _move(self, sprite: Sprite, piece: Piece, cues: Cues) -> None:
+        key, rest, wait = piece.key, pose_of(piece), cues.wait(piece.key)
+        if cues.hides(key):
+            self._put(sprite, rest)
+            return
+        if key in cues.flips:
+            legs = gaits.flip(piece.face, rest)
+        elif key in cues.beats and rest == sprite.rest:
+            legs, wait = gaits.beat(piece.face, rest, cues.beats[key]), 0
+        elif self.motion.moves(sprite) and rest == sprite.rest:
+            return
+        elif sprite.pose != rest or wait:
+            legs = gaits.glide(piece.face, sprite.pose, rest)
+        else:
+            self._put(sprite, rest)
+            return
+        if wait:
+            legs.insert(0, Leg(sprite.pose, wait, then=None if key in cues.flips else Sprite.show_face))
+        self.motion.stop(sprite)
+        if any(leg.then for leg in legs):
+            sprite.keep_face()
+        self._send(sprite, legs, bool(sprite.pose.lift) or gaits.is_far(sprite.pose, rest))
 
     def _dismiss(self, sprite: Sprite, cues: Cues | None, key: str) -> None:
         depth = self._depths.pop(sprite)
@@ -279,27 +349,37 @@ class Stage(QGraphicsView, Guarded):
             self._carried = None
         sprite.set_mark("glow", None)
         sprite.set_mark("badge", None)
-        if cues is None:
+        if cues is None or cues.hides(key):
             self.motion.stop(sprite)
             sprite.remove()
         elif key in cues.exits and not self._calm:
-            end = cues.exits[key]
-            sprite.set_depth(depth + FLYING)
-            self.motion.send(sprite, [Leg(end._replace(opacity=1), _GLIDE_MS + 60), Leg(end, 90)], sprite.remove)
+            sprite.set_depth(_aloft(depth))
+            self.motion.send(sprite, gaits.leave(sprite.pose, cues.exits[key]), sprite.remove)
         else:
-            self.motion.send(sprite, [Leg(sprite.pose._replace(opacity=0), _FADE_MS)], sprite.remove)
+            legs = (
+                Leg(sprite.pose, cues.wait(key) * (not self._calm)),
+                Leg(sprite.pose._replace(opacity=0), gaits.FADE_MS),
+            )
+            self.motion.send(sprite, legs, sprite.remove)
 
-    def _fly(self, flight: Flight) -> None:
-        start, legs = flight.start, flight.legs
-        if self._calm:
-            # It fades in and out where it would have paused.
-            pause = next((leg.to for leg in legs[::-1] if leg.to.opacity), start)
-            start = pause._replace(opacity=0)
-            legs = Leg(pause, _FADE_MS), Leg(pause, 500), Leg(start, _FADE_MS)
-        sprite = Sprite(self._scene, self.pictures, flight.face, start)
-        self._depths[sprite] = SCRIM - 1
-        self._land(sprite)
-        self.motion.send(sprite, legs, partial(self._dismiss, sprite, None, ""))
+    def play(self, moment: Moment, layer: str) -> None:
+        """A moment of the table stays under an open sheet."""
+        sprites, covered = self._layers[layer], layer == "table" and self._scrim.isVisible()
+        hidden = [(sprites[key], until) for key, until in moment.hides.items() if key in sprites]
+        with self.pictures.rationed(0):
+            self._flights.play(moment, SCRIM - 1 if covered else NOTES + 10, hidden)
+        self._drawing_clock.start()
+
+    def hold_back(self, layer: str, key: str, milliseconds: float) -> None:
+        if sprite := self.sprites(layer).get(key):
+            self._flights.hide(sprite, milliseconds)
+
+    def end_moment(self) -> bool:
+        """False if there was none."""
+        playing = self._flights.in_a_moment
+        if playing:
+            self.motion.finish()
+        return playing
 
     def _sharpen(self) -> None:
         """Redraws one tilted piece at its angle, in a spare moment."""
@@ -313,13 +393,21 @@ class Stage(QGraphicsView, Guarded):
     # Carrying
 
     def carry(self, sprite: Sprite, point: Point) -> None:
+        if sprite is not self._carried:
+            self.motion.stop(sprite)
         self._carried = sprite
-        self.motion.stop(sprite)
         sprite.set_depth(CARRIED)
-        sprite.place(Pose(*point) if self._calm else Pose(*point, turn=3, scale=1.05))
+        if self._calm:
+            sprite.place(Pose(*point, lift=1))
+            return
+        if self._swing is None or not self.motion.moves(sprite):
+            self._swing = gaits.Swing(sprite, point)
+            self.motion.run(sprite, self._swing)
+        self._swing.follow(point)
 
     def let_go(self) -> None:
         """The next `show_pieces` takes the piece from where it was dropped to where it belongs."""
+        self.motion.stop(self._carried)
         self._carried = None
 
     # Marks
@@ -338,21 +426,4 @@ class Stage(QGraphicsView, Guarded):
                 sprite.badge_at = piece.badge_at
                 sprite.set_mark("badge", badge)
         able = [sprites[key] for key, glow in glows.items() if glow is Glow.ABLE and key in sprites]
-        if able != self._pulsing:
-            self._end_pulse()
-            self._pulsing, self._pulse_began = able, time.monotonic()
-            if able and self.motion.slowness and not self._calm:
-                self._pulse_clock.start()
-
-    def _pulse(self) -> None:
-        elapsed = time.monotonic() - self._pulse_began
-        if elapsed >= _PULSE_SECONDS:
-            self._end_pulse()
-            return
-        for sprite in self._pulsing:
-            sprite.dim_glow(0.9 + 0.1 * math.cos(elapsed / _PULSE_PERIOD * math.tau))
-
-    def _end_pulse(self) -> None:
-        self._pulse_clock.stop()
-        for sprite in self._pulsing:
-            sprite.dim_glow(1)
+        self._pulse.follow(able, moving=bool(self.motion.slowness) and not self._calm)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -16,6 +16,9 @@ from relictable.play.match import Chair, Match, Preview
 from relictable.tabletop import art
 from relictable.tabletop.describer import Describer
 from relictable.tabletop.layout import Face, Layout, Moves, Zoom
+
+if TYPE_CHECKING:
+    from relictable.tabletop.moments import Change, Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +94,6 @@ class Table(ABC):
     describer: type[Describer] = Describer
     sounds: ClassVar[Mapping[str, str]] = {}
     """The effect (or "" for none) for events that name this piece, place, counter or announcement."""
-    banners = False
-    """Whether each heading of the log, such as a new round, crosses the table as a banner. For rare headings only."""
     epilogue = ""
     """The label of a further button on the score sheet, which the window answers."""
     marks_recent = True
@@ -124,7 +125,11 @@ class Table(ABC):
         return ()
 
     def token(self, counter: str) -> Face | None:
-        """The small picture (about 34 units) that flies to a counter when it grows."""
+        """The small picture (about 34 units) that flies to a counter when it grows, and from it when it is spent."""
+        return None
+
+    def moment(self, change: "Change") -> "Moment | None":
+        """A short scene for something rare that has just happened."""
         return None
 
     def portrait(self, seat: int) -> str | art.Bust | None:

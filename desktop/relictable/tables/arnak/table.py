@@ -22,6 +22,7 @@ from relictable.tables.arnak.hand import hand_pieces, play_area_pieces
 from relictable.tables.arnak.island import island_pieces, trip_under_way
 from relictable.tables.arnak.legend import legend
 from relictable.tables.arnak.market import market_pieces
+from relictable.tables.arnak.moments import moment_for
 from relictable.tables.arnak.move_names import name_of
 from relictable.tables.arnak.offers import Offers
 from relictable.tables.arnak.opponents import opponent_pieces, seat_sheet
@@ -44,6 +45,7 @@ from relictable.tabletop.layout import (
     face,
     paint_nothing,
 )
+from relictable.tabletop.moments import Change, Moment
 from relictable.tabletop.table import Context, Table
 
 
@@ -81,6 +83,10 @@ class ArnakTable(Table):
 
     def token(self, counter: str) -> Face | None:
         return face(art.paint_glyph, 34, 34, counter) if counter in art.GLYPHS else None
+
+    def moment(self, change: Change) -> Moment | None:
+        assert isinstance(self.game, Arnak)
+        return moment_for(self.game.catalogue, change)
 
     def portrait(self, seat: int) -> str | None:
         return RIVAL_ICON if self.setup.seats[seat] == self.game.opponent else None

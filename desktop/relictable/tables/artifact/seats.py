@@ -78,6 +78,7 @@ def seat_pieces(context: Context) -> Iterator[Piece]:
             zoom=Zoom(None, name, _summary(seat)),
             sheet=partial(_sheet, context, index),
             stands_for=((index, position.COINS), *own),
+            counts_at=(row.width() / 2 - _COUNTERS + 10, 0),
         )
 
 

@@ -16,10 +16,12 @@ from relictable.tables.artifact.art.challenges import paint_front
 from relictable.tables.artifact.challenge import answer_field, challenge_pieces
 from relictable.tables.artifact.describer import ArtifactDescriber
 from relictable.tables.artifact.desk import desk_pieces
+from relictable.tables.artifact.moments import moment_for
 from relictable.tables.artifact.move_names import name_of
 from relictable.tables.artifact.offers import buttons_for, offers_for
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Face, Layout, Moves, Zoom, face
+from relictable.tabletop.moments import Change, Moment
 from relictable.tabletop.table import Context, Table
 
 
@@ -91,6 +93,9 @@ class ArtifactTable(BoxTable):
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | Moves | str | None:
         return refusals.meant(context, source, target)
+
+    def moment(self, change: Change) -> Moment | None:
+        return moment_for(self.catalogue, change)
 
     def token(self, counter: str) -> Face | None:
         return face(pieces.paint_coin, 34, 34) if counter == COINS else None

@@ -15,18 +15,19 @@ from relictable.tables.lost_legacy.cards import BACK, RUINS_BACK, paint_back, pa
 from relictable.tables.lost_legacy.centre import centre_pieces, verdict
 from relictable.tables.lost_legacy.describer import LegacyDescriber
 from relictable.tables.lost_legacy.fittings import paint_backdrop, paint_grave, paint_watcher, paint_wins
+from relictable.tables.lost_legacy.moments import moment_for
 from relictable.tables.lost_legacy.panels import notes_pieces, tracker_pieces
 from relictable.tables.lost_legacy.scenery import THEME, paint_cosmos
 from relictable.tables.lost_legacy.seats import seat_pieces
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Layout, Moves, Zoom, face
+from relictable.tabletop.moments import Change, Moment
 from relictable.tabletop.table import Context, Table
 
 
 class LegacyTable(Table):
     theme = THEME
     describer = LegacyDescriber
-    banners = True
 
     def layout(self, context: Context) -> Layout:
         view: View = context.view
@@ -72,6 +73,9 @@ class LegacyTable(Table):
             Zoom(face(paint_wins, 81, 28, 1, 3), "Wins", "A star for each round won. Fill them all to take the match."),
             Zoom(face(paint_grave, *places.MINI), "Out", "This player is out until the next round."),
         ]
+
+    def moment(self, change: Change) -> Moment | None:
+        return moment_for(change)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         paint_cosmos(painter, area)

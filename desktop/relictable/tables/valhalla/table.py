@@ -16,12 +16,14 @@ from relictable.tables.valhalla.cover import paint_cover
 from relictable.tables.valhalla.describer import ValhallaDescriber
 from relictable.tables.valhalla.fittings import THEME, paint_backdrop
 from relictable.tables.valhalla.legend import legend
+from relictable.tables.valhalla.moments import moment_for
 from relictable.tables.valhalla.move_names import name_of
 from relictable.tables.valhalla.opponents import opponent_pieces
 from relictable.tables.valhalla.own_area import own_pieces
 from relictable.tables.valhalla.scenery import paint_night
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Button, Layout, Moves, Zoom, face
+from relictable.tabletop.moments import Change, Moment
 from relictable.tabletop.table import Context, Table, TableEntry
 
 _FACES = (
@@ -60,6 +62,10 @@ class ValhallaTable(Table):
     def legend(self) -> list[Zoom]:
         assert isinstance(self.game, Valhalla)
         return legend(self.game.catalogue)
+
+    def moment(self, change: Change) -> Moment | None:
+        assert isinstance(self.game, Valhalla)
+        return moment_for(self.game.catalogue, change)
 
     def portrait(self, seat: int) -> str | art.Bust:
         return "grim-reaper" if self.setup.seats[seat] == self.game.opponent else _FACES[seat]

@@ -1,0 +1,104 @@
+"""Each game's moments, found in games that Easy plays."""
+
+from functools import cache
+
+import pytest
+
+from relictable.core.events import Announced, Flipped
+from relictable.core.setup import HUMAN, Setup
+from relictable.games.registry import get_game
+from relictable.play.match import Match, think
+from relictable.tables.registry import table_for
+from relictable.tabletop.chrome.ending import ending_controls
+from relictable.tabletop.chrome.reckoning import reckoning
+from relictable.tabletop.cues import cues_for
+from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH
+from relictable.tabletop.table import context_for
+from tests.tabletop.looking import Projector
+
+SETUPS = {
+    "arnak": Setup("arnak", (HUMAN, "easy"), seed=1),
+    "valhalla": Setup("valhalla", (HUMAN, get_game("valhalla").opponent), seed=2),
+    "lost-legacy": Setup("lost-legacy", (HUMAN, "easy", "easy", "easy"), seed=4),
+    "artifact": Setup("artifact", (HUMAN, "easy", "easy"), {"length": "short"}, 1),
+}
+
+
+def announces(what):
+    return lambda step: any(isinstance(event, Announced) and event.what == what for event in step.events)
+
+
+KINDS = {
+    "discovery": ("arnak", lambda step: any(isinstance(event, Flipped) for event in step.events)),
+    "guardian": ("arnak", announces("overcome")),
+    "reaper": ("valhalla", lambda step: step.move.verb == "reap"),
+    "search": ("lost-legacy", announces("search")),
+    "return": ("artifact", announces("return")),
+}
+
+
+@cache
+def whole_game(game):
+    match, steps = Match(get_game(game), SETUPS[game]), []
+    while match.acting_seat() is not None:
+        steps.append(match.play(think(match.bot_task("easy"))))
+    return match, steps
+
+
+def just_before(kind):
+    game, happens = KINDS[kind]
+    match = Match(get_game(game), SETUPS[game])
+    for step in whole_game(game)[1]:
+        if happens(step):
+            return match, step.move
+        match.play(step.move)
+    raise AssertionError(f"The game of {game} has no {kind}.")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("viewer", [0, None])
+def test_a_moment_is_short_and_tells_its_news_within_the_canvas(qt_app, kind, viewer):
+    match, move = just_before(kind)
+    table = table_for(match)
+    before = table.layout(context_for(match, viewer)).pieces
+    events = match.play(move).seen_by(viewer)
+    after = table.layout(context_for(match, viewer)).pieces
+    moment = cues_for(table, before, after, events).moment
+    assert 1000 < moment.milliseconds < 2300
+    assert {*moment.hides, *moment.waits} <= {piece.key for piece in (*before, *after)}
+    telling = [each for each in moment.flights if each.tells]
+    assert telling
+    for each in telling:
+        pause = max((leg for leg in each.legs if leg.to.opacity), key=lambda leg: leg.milliseconds).to
+        assert each.face.width / 2 <= pause.x <= CANVAS_WIDTH - each.face.width / 2
+        assert each.face.height / 2 <= pause.y <= CANVAS_HEIGHT - each.face.height / 2
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_moment_leaves_the_table_as_it_should_be(open_table, kind):
+    match, move = just_before(kind)
+    hands = open_table(match, size=(640, 360), animation_speed="normal")
+    hands.screen.director.stop()
+    film = Projector(hands)
+    items = len(film.stage.scene().items())
+    hands.screen.presenter.follow([match.play(move)])
+    film.run(700)
+    assert len(film.stage.scene().items()) > items + 5
+    film.run(2800)
+    assert not film.stage.motion.busy
+    hands.check_scene()
+    # Only the shade is left unseen.
+    assert sum(not item.opacity() for item in film.stage.scene().items()) == 1
+
+
+@pytest.mark.parametrize("game", SETUPS)
+def test_the_running_totals_end_on_the_scores(qt_app, game):
+    match = whole_game(game)[0]
+    result, theme = match.result(), table_for(match).theme
+    controls = ending_controls(result, match.names, (None,) * len(match.names), False, theme)
+    moment = reckoning(result, {control.piece.key: control.piece for control in controls}, theme, match.people)
+    totals = [each for each in moment.flights if each.face.args == (0,)][: len(result.scores)]
+    shown = [[each.face, *(leg.then.keywords["face"] for leg in each.legs if leg.then)] for each in totals]
+    assert tuple(faces[-1].args[0] for faces in shown) == result.scores
+    assert moment.hides["@verdict"] > max(each.milliseconds for each in totals)
+    assert moment.milliseconds < 5000
