@@ -25,7 +25,7 @@ from relictable.tabletop.geometry import covers
 from relictable.tabletop.layout import Piece
 from relictable.tabletop.pictures import CANVAS, Lens, paint_face, render_face
 from relictable.tabletop.screen import TableScreen
-from relictable.tabletop.stage import FLYING, OVERLAY, Stage
+from relictable.tabletop.stage import CONTROLS, OVERLAY, Stage
 
 _GRAZE = 1.5
 """Letters may touch an edge, or one another, by this much."""
@@ -174,7 +174,7 @@ def piece_misfits(pieces, typed=(), floating=()):
     for level, line in written:
         piece, lying = pile[level], level < len(pieces)
         middle = line.box.center().toTuple()
-        remedy = any(covers(each, middle) and (each.z < FLYING) == lying for each in enlargeable)
+        remedy = any(covers(each, middle) and (each.z < CONTROLS) == lying for each in enlargeable)
         remedy &= piece.key != "@zoom"
         faults = list(_faults(line, CANVAS, typed, remedy))
         if lying and not remedy:

@@ -3,14 +3,18 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from relictable.tabletop.art.icons import paint_icon, paint_object
 from relictable.tabletop.art.palette import WHITE, fade, lighten, mix
 from relictable.tabletop.art.shapes import box, curve, ellipse, polygon, polyline
-from relictable.tabletop.art.strokes import Paint, draw, light, linear, placed, radial
+from relictable.tabletop.art.sprites import render
+from relictable.tabletop.art.strokes import Paint, device_scale, draw, light, linear, placed, radial
+
+_AIR_SCALE, _LARGEST_AIR = 1.1, 160
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ def paint_ridge(
     draw(painter, land, fill)
 
 
-def _paint_sky(painter: QPainter, rect: QRectF, sky: Sky, seed: str) -> None:
+def _paint_air(painter: QPainter, rect: QRectF, sky: Sky) -> None:
     x, y, reach = rect.center().x(), rect.top() + rect.height() * 0.52, max(rect.width(), rect.height())
     ramp = (sky.zenith, mix(sky.zenith, sky.horizon, 0.55), sky.horizon)
     painter.fillRect(rect, linear((0, rect.top()), (0, rect.top() + rect.height() * 0.8), ramp))
@@ -74,6 +78,20 @@ def _paint_sky(painter: QPainter, rect: QRectF, sky: Sky, seed: str) -> None:
         rays.addPath(polygon([(x, y), *((x + reach * math.cos(a), y + reach * math.sin(a)) for a in edges)]))
     draw(painter, rays, radial(x, y, reach * 0.7, (fade(WHITE, 0.2), fade(WHITE, 0))))
     light(painter, x, y, reach / 2, lighten(sky.horizon, 0.5), 0.85)
+
+
+@lru_cache(maxsize=48)
+def _air(sky: Sky, width: float, height: float) -> QImage:
+    return render(_paint_air, width, height, sky, scale=_AIR_SCALE)
+
+
+def _paint_sky(painter: QPainter, rect: QRectF, sky: Sky, seed: str) -> None:
+    width, height = rect.width(), rect.height()
+    if device_scale(painter) <= _AIR_SCALE and max(width, height) <= _LARGEST_AIR:
+        # It is soft, and the slowest part of a card, so one picture serves every card and every size of window.
+        painter.drawImage(rect, _air(sky, width, height), QRectF(0, 0, width * _AIR_SCALE, height * _AIR_SCALE))
+    else:
+        _paint_air(painter, rect, sky)
     if sky.starry:
         chance = random.Random(seed)
         stars = QPainterPath()
