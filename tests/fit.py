@@ -15,7 +15,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QRegion, QTransform
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit, QMenu, QMenuBar, QWidget
 
-from relictable.app.cards import CardButton
+from relictable.app import cards
 from relictable.app.self_test.hands import settle
 from relictable.app.stage import Remembered, canvas_transform
 from relictable.tabletop import art
@@ -42,6 +42,8 @@ class Line:
     size: float
     ink: QPolygonF
     clipped: bool
+    on_a_component: bool = False
+    """A page shows a component's words at full size beside it, or when it is pointed at."""
 
     def mapped(self, transform):
         return replace(self, size=self.size * _scale_of(transform), ink=transform.map(self.ink))
@@ -84,6 +86,11 @@ def _noting():
             line = Line(words, cuts.get(words, words), size, QPolygonF(ink), clipped)
             lines.append(line.mapped(painter.worldTransform()))
 
+    def paint_component(*args):
+        first = len(lines)
+        paint_face(*args)
+        lines[first:] = (replace(line, on_a_component=True) for line in lines[first:])
+
     def unremembered(_, widget, paint):
         pixel = _pixel()
         with QPainter(pixel) as painter:
@@ -94,6 +101,7 @@ def _noting():
         for change in (
             patch.multiple(text, _elide=noted_elide, fit_paragraph=noted_paragraph, _write=write),
             patch.object(sprites, "_LARGEST_SPRITE", -1),
+            patch.object(cards, "paint_face", paint_component),
             patch.object(Remembered, "paint", unremembered),
         ):
             stack.enter_context(change)
@@ -273,14 +281,11 @@ def misfits(window, typed=()):
             found += _table_misfits(widget, typed)
         else:
             name = widget.objectName() or type(widget).__name__
-            # Pointing at a card shows its words elsewhere on the page.
-            enlargeable = isinstance(widget, CardButton)
-            lines += [(name, line.mapped(to_canvas), enlargeable) for line in _painted_lines(widget, top)]
-    for name, line, enlargeable in lines:
-        found += (
-            f"{each} ({name})" for each in _faults(line, to_canvas.mapRect(QRectF(top.rect())), typed, enlargeable)
-        )
-    for (first, one, _), (second, other, _) in combinations(lines, 2):
+            lines += [(name, line.mapped(to_canvas)) for line in _painted_lines(widget, top)]
+    room = to_canvas.mapRect(QRectF(top.rect()))
+    for name, line in lines:
+        found += (f"{each} ({name})" for each in _faults(line, room, typed, line.on_a_component))
+    for (first, one), (second, other) in combinations(lines, 2):
         if _meeting(one, other) is not None:
             found.append(f"overlapping: {one.words!r} ({first}) and {other.words!r} ({second})")
     for menu in window.findChildren(QMenu):

@@ -17,6 +17,7 @@ from installer.native.product import HERE, NAME, PROGRAM, ROOT, VERSION
 STORED = HERE / "licences"
 SHIPPED = ROOT / "resources/relictable/resources/licences"
 """The notices that the About box shows."""
+_RUNTIME = SHIPPED / "runtime"
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
@@ -34,12 +35,12 @@ class Work:
 
 _QT = Work(
     "Qt and PySide6",
-    (STORED / "qt.txt", SHIPPED / "lgpl-3.txt", SHIPPED / "gpl-3.txt", STORED / "qt-components.txt"),
+    (STORED / "qt.txt", SHIPPED / "lgpl-3.txt", SHIPPED / "gpl-3.txt", _RUNTIME / "qt-components.txt"),
 )
 _MICROSOFT = Work("Microsoft Visual C++ runtime", (STORED / "microsoft-runtime.txt",))
 # Qt's wheels hold no notices, and not only Qt. By the end of a file's path, the first match counts.
 _IN_QT_WHEELS = {
-    r"/libicu[^/]*": Work("ICU", (STORED / "icu.txt",)),
+    r"/libicu[^/]*": Work("ICU", (_RUNTIME / "icu.txt",)),
     r"/(msvcp|vcruntime|concrt|vcomp)\d[^/]*": _MICROSOFT,
     r"\.py|/plugins/.*|/qt[^/]*\.framework/.*|/(lib)?(qt|pyside|shiboken)[^/]*": _QT,
 }
@@ -97,7 +98,7 @@ class Origins:
 
 
 def _stored(name: str) -> tuple[Path, ...]:
-    return tuple(path for folder in (STORED, SHIPPED) if (path := folder / f"{name.lower()}.txt").is_file())
+    return tuple(path for folder in (STORED, SHIPPED, _RUNTIME) if (path := folder / f"{name.lower()}.txt").is_file())
 
 
 def _work_of_wheel(package: metadata.Distribution) -> Work:
@@ -113,7 +114,7 @@ def _work_of_wheel(package: metadata.Distribution) -> Work:
 def python_work(prefix: Path) -> Work:
     places = Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), prefix / "LICENSE.txt", prefix / "LICENSE_PYTHON.txt"
     own = [path for path in places if path.is_file()][:1]
-    return Work(f"Python {sys.version.split()[0]}", (*own, STORED / "python-components.txt"))
+    return Work(f"Python {sys.version.split()[0]}", (*own, _RUNTIME / "python-components.txt"))
 
 
 def _work_of_system(source: Path) -> Work:
@@ -150,7 +151,8 @@ def notices_for(sources: Iterable[Path], origins: Origins) -> str:
     # What is left of the About box's notices is for the art: typefaces, icons and maps.
     covered = {path for work in examples for path in work.notices}
     named = {_plain(work.title.split()[0]) for work in examples}
-    art = [Work(path.stem, (path,)) for path in set(SHIPPED.iterdir()) - covered if _plain(path.stem) not in named]
+    left = set(SHIPPED.glob("*.txt")) - covered
+    art = [Work(path.stem, (path,)) for path in left if _plain(path.stem) not in named]
     works = sorted([*examples, *art], key=lambda work: work.title.lower())
     parts = [f"{NAME} {VERSION} contains these works of others. Their notices follow."]
     parts.append("\n".join(f"  {work.title}" for work in works))

@@ -98,3 +98,10 @@ def test_the_one_click_game_names_the_persons_own_way_of_answering():
     form = Form(get_game("artifact"))
     form.choose(option(form, "answering"), ",".join(["choice", *["typed"] * (len(form.chairs()) - 1)]))
     assert "Answering: Multiple choice" in form.solo_words()
+
+
+def test_options_that_are_withheld_say_when_they_apply(form):
+    assert "Only without the Rival: First player." in form.withheld()
+    form.seat(2, "easy")
+    assert "Only against the Rival: Difficulty, Red tiles." in form.withheld()
+    assert "Only when Temple is Monkey or Lizard" in form.withheld()

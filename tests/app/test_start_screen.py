@@ -15,6 +15,7 @@ from relictable.play.chairs import Chair
 from relictable.tables import registry
 from relictable.tables.registry import all_entries
 from tests.app.shell import saved_game
+from tests.fit import misfits
 
 AWKWARD_NAME = "<b>Zoë</b> & 遺跡の探検家"
 
@@ -167,3 +168,24 @@ def test_a_later_game_adds_itself(player, toy, monkeypatch):
 )
 def test_when_a_game_was_played(day, words):
     assert when(datetime(2026, 3, day, 9, 5).timestamp(), date(2026, 3, 20)) == words
+
+
+def test_the_start_screen_grows_with_the_text(player):
+    saved_game(1)
+    before = player.window.control("start").height()
+    for _ in range(2):
+        player.menu("larger")
+    assert player.window.control("start").height() > 1.4 * before
+    assert not misfits(player.window)
+    player.click("continue")
+    assert player.match.move_count == 2
+
+
+def test_a_double_click_on_close_does_not_start_a_game(player):
+    player.menu("about")
+    window, close = player.window, player.window.control("close")
+    spot = close.mapTo(window, close.rect().center())
+    assert window.start_screen.childAt(window.start_screen.mapFrom(window, spot)).objectName() == "start"
+    QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN, spot)
+    settle()
+    assert window.overlay is None and window.table_screen is None

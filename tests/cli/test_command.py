@@ -81,6 +81,12 @@ def test_sim_accepts_a_job_for_every_core_of_a_large_machine(run, monkeypatch):
     assert asked == [61]
 
 
+def test_an_option_that_does_not_apply_is_remarked_on(run):
+    said = run("sim arnak --seats random,random --games 1 --option difficulty=3 --option temple=snake")
+    assert "difficulty has no effect: it applies only against the Rival" in str(said)
+    assert "temple has" not in str(said)
+
+
 def test_sim_plays_every_game_of_a_long_series_in_order():
     series = arena.Series(Setup("valhalla", ("random", "reaper")), 203)
     assert [outcome.setup.seed for outcome in arena.play_series(series, 2)] == list(range(203))

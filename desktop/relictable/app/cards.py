@@ -1,10 +1,12 @@
-"""A game's components, shown on a page."""
+"""A game's components and its cover, shown on a page."""
 
 from PySide6.QtCore import QEvent, QRectF, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QPaintEvent
 
 from relictable.app.controls import Act, Control
 from relictable.app.stage import Remembered
+from relictable.core.game import Game
+from relictable.tables.registry import get_entry
 from relictable.tabletop import art
 from relictable.tabletop.layout import Zoom
 from relictable.tabletop.pictures import paint_face
@@ -29,6 +31,17 @@ def paint_component(painter: QPainter, area: QRectF, zoom: Zoom, largest: float 
         painter.translate(area.center())
         painter.scale(scale, scale)
         paint_face(painter, zoom.face, 0, 0, 0)
+
+
+def paint_cover(painter: QPainter, area: QRectF, game: Game) -> None:
+    outline = art.rounded(area, 12)
+    art.shadow(painter, outline, 8)
+    with art.placed(painter, clip=outline):
+        get_entry(game.id).paint_cover(painter, area)
+        foot = area.adjusted(0, area.height() * 0.45, 0, 0)
+        painter.fillRect(foot, art.vertical(foot, (art.fade(art.BLACK, 0), art.fade(art.BLACK, 0.85))))
+    art.draw(painter, outline, None, art.BRASS, 2.5)
+    art.paint_title(painter, QRectF(area.left() + 16, area.top() + 14, area.width() - 32, 50), game.name, 36)
 
 
 class CardButton(Control):

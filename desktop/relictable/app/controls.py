@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import ClassVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -32,6 +33,7 @@ class Control(QAbstractButton, Placed):
 
     margin = 8
     radius: float = 10
+    _last_pressed: ClassVar[tuple[object, ...]] = ()
 
     def __init__(self, words: str, act: Act) -> None:
         super().__init__()
@@ -64,6 +66,11 @@ class Control(QAbstractButton, Placed):
         return canvas_transform(self).mapRect(self.area).contains(QPointF(position))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        # The second half of a double click must not press what the first half uncovered.
+        pressed = type(self.parentWidget()), self.objectName()
+        if event.type() == QMouseEvent.Type.MouseButtonDblClick and pressed != Control._last_pressed:
+            return
+        Control._last_pressed = pressed
         # A margin may lie over the edge of a neighbour, which must still get its clicks.
         spot = self.mapToParent(event.position().toPoint())
         stage = self.parentWidget()
@@ -206,7 +213,7 @@ class NameField(QLineEdit, Placed):
                 ends = (area.left() + 10, area.bottom()), (area.right() - 10, area.bottom())
                 art.line(painter, *ends, art.fade(THEME.muted, 0.5), 1.5, (1, 3))
                 name = self.text().strip() or self.placeholderText()
-                art.paint_paragraph(painter, art.inset(area, 0, -2), name, 26, art.CREAM, art.Face.HEAVY)
+                art.paint_text(painter, area, name, 26, art.CREAM, art.Face.HEAVY)
         if self.hasFocus():
             super().paintEvent(event)
 

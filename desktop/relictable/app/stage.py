@@ -31,6 +31,8 @@ class Placed(Guarded):
     area: QRectF
     margin: float = 0
     """Room round `area` for shadows and the focus ring."""
+    lens = QTransform()
+    """From the units of `area` to the canvas."""
 
     def rescale(self, scale: float) -> None:
         """For what Qt draws itself, such as typed text."""
@@ -46,6 +48,8 @@ class Stage(QWidget, Guarded):
         super().__init__(parent)
         self._groups: dict[str, list[QWidget]] = {}
         self._group = ""
+        self.lenses: dict[str, QTransform] = {}
+        """By group, for those that are drawn larger than they are laid out."""
         self._scenery = Remembered()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -70,7 +74,7 @@ class Stage(QWidget, Guarded):
 
     def add(self, widget: P, area: QRectF, name: str = "") -> P:
         assert isinstance(widget, QWidget)
-        widget.area = area
+        widget.area, widget.lens = area, self.lenses.get(self._group, QTransform())
         widget.setObjectName(name)
         widget.setParent(self)
         self._groups.setdefault(self._group, []).append(widget)
@@ -162,8 +166,9 @@ class Stage(QWidget, Guarded):
 
     def _fit(self, widget: QWidget) -> None:
         assert isinstance(widget, Placed)
-        widget.setGeometry(self.to_pixels.mapRect(art.inset(widget.area, -widget.margin)).toAlignedRect())
-        widget.rescale(self.to_pixels.m11())
+        to_pixels = widget.lens * self.to_pixels
+        widget.setGeometry(to_pixels.mapRect(art.inset(widget.area, -widget.margin)).toAlignedRect())
+        widget.rescale(to_pixels.m11())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for widget in self.widgets():
@@ -184,8 +189,8 @@ def canvas_transform(widget: QWidget) -> QTransform:
     if isinstance(widget, Stage):
         return widget.to_pixels
     stage = widget.parentWidget()
-    assert isinstance(stage, Stage)
-    return stage.to_pixels * QTransform.fromTranslate(-widget.x(), -widget.y())
+    assert isinstance(stage, Stage) and isinstance(widget, Placed)
+    return widget.lens * stage.to_pixels * QTransform.fromTranslate(-widget.x(), -widget.y())
 
 
 @contextmanager

@@ -36,7 +36,8 @@ if TYPE_CHECKING:
     from relictable.tabletop.pacer import Thinker
     from relictable.tabletop.screen import TableScreen
 
-_SMALLEST = QSize(960, 562)
+_SMALLEST = QSize(640, 340)
+"""It must fit a small screen at a scale factor of 2."""
 _PREFERRED = QSize(1600, 922)
 
 _log = logging.getLogger(__name__)
@@ -150,6 +151,7 @@ class MainWindow(QMainWindow, Guarded):
         screen.review_requested.connect(self.menus["review"].trigger)
         screen.epilogue_requested.connect(self.menus["missed"].trigger)
         screen.rules_requested.connect(self.menus["rules"].trigger)
+        screen.correction_requested.connect(lambda component: self.packs.correct(match.game.id, component))
         screen.changed.connect(self._commands.refresh)
         self.start_screen.hide()
         self._layers.removeWidget(self.start_screen)

@@ -8,7 +8,7 @@ from relictable.cli.output import DONE, FAILED, complain, print_json, print_tabl
 from relictable.core.sentences import counted
 from relictable.core.setup import Setup
 from relictable.play.files import make_folder
-from relictable.play.packs import with_pack_file
+from relictable.play.packs import game_for, with_pack_file
 
 MAX_JOBS = 61  # The most worker processes that Windows can wait for.
 
@@ -23,6 +23,8 @@ def simulate(arguments: Namespace) -> int:
     setup = with_pack_file(Setup(arguments.game, arguments.seats, arguments.options, arguments.seed))
     series = Series(setup, arguments.games, arguments.rotate, arguments.save)
     series.check()
+    for remark in game_for(setup).idle_options(setup, arguments.options):
+        complain(remark)
     if warning := warning_for(setup.game, setup.seats):
         complain(warning)
     if series.save_to is not None:

@@ -31,7 +31,10 @@ def open_new_game(arguments: Namespace) -> int:
     game = get_game(arguments.game)
     setup = Setup(game.id, arguments.seats, game.suggestions | arguments.options, seed, seen)
     setup = with_pack_file(setup)
-    return _open_window(arguments, Match(game, setup), None, may_hand_over=False)
+    match = Match(game, setup)
+    for remark in match.game.idle_options(setup, arguments.options):
+        complain(remark)
+    return _open_window(arguments, match, None, may_hand_over=False)
 
 
 def open_saved_game(arguments: Namespace) -> int:

@@ -95,7 +95,7 @@ class TableScreen(QWidget, Guarded):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setMinimumSize(640, 360)
+        self.setMinimumSize(480, 270)
         self.setAccessibleName(f"{match.game.name} table")
         self.setAccessibleDescription("Tab goes to what can act, and a question mark lists the keys.")
 

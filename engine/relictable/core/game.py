@@ -1,7 +1,7 @@
 """The protocol that every game implements: a `Game` (the box) and its `State` (a position)."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
@@ -218,6 +218,23 @@ class Game(ABC):
         if first != "random" and int(first) > len(setup.seats):
             raise SetupError(f"Seat {first} cannot start: there are only {len(setup.seats)} seats.")
         return replace(setup, options=options)
+
+    def idle_options(self, setup: Setup, asked: Container[str]) -> list[str]:
+        """A sentence on each option that was `asked` for, but has no effect with these seats or other options."""
+        known = {option.key: option for option in self.options}
+        chosen, solo = self.checked(setup).options, self.opponent in setup.seats
+        return [
+            f"The option {key} has no effect: it applies only {self.condition_of(known[key], solo)}."
+            for key in setup.options
+            if key in asked and not known[key].matters(solo, chosen)
+        ]
+
+    def condition_of(self, option: Option, solo: bool) -> str:
+        """When an option that does not matter now would, in words."""
+        if option.needs is None or option.solo not in (None, solo):
+            return f"{'against' if option.solo else 'without'} the {self.opponent_name}"
+        other = next(each for each in self.options if each.key == option.needs[0])
+        return f"when {other.label} is {listed([other.words_for(value) for value in option.needs[1]], 'or')}"
 
     def remark(self, setup: Setup) -> str:
         """A sentence or two that players should read before starting with this checked set-up, or ""."""

@@ -48,6 +48,13 @@ class Option:
     about: Mapping[str, str] = field(default_factory=dict)
     """A short sentence on a value, member or choice."""
 
+    def words_for(self, value: str) -> str:
+        return ", ".join(self.words.get(each) or each.replace("-", " ").capitalize() for each in value.split(","))
+
+    def matters(self, solo: bool, chosen: Mapping[str, str]) -> bool:
+        """`solo`: the printed opponent is playing. `chosen` has every option's value."""
+        return self.solo in (None, solo) and (self.needs is None or chosen[self.needs[0]] in self.needs[1])
+
     def check(self, value: str, seats: int) -> None:
         """`seats` leaves out the printed opponent. Raises `SetupError`."""
         fault = None if value in self.values else self._fault_in(value.split(","), seats)

@@ -168,5 +168,5 @@ class PackDesk:
         text = (
             f"{entry.name}, for {game_name(entry)}, will leave this list. Saved games that use it keep their own copy."
         )
-        self._window.show_page(page := Message("Remove this pack?", text, ("Remove", remove)))
+        self._window.show_page(page := Message("Remove this pack?", text, ("Remove", remove), grave=True))
         page.closed.connect(self.show_shelf)

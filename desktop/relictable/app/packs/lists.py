@@ -11,6 +11,7 @@ from relictable.app.cards import paint_component
 from relictable.app.controls import Act, Button, add_segments
 from relictable.app.dialogs import ask_to_save
 from relictable.app.packs.correcting import words_for
+from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
 from relictable.app.pages.pager import Pager
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
@@ -50,7 +51,7 @@ class CorrectionsPage(Page):
                 zoom = self._table.zoom(card.id) or Zoom(None, card.name, card.text)
                 self.add(Picture(art.paint_well, 12, 0.25), cell)
                 if zoom.face:
-                    area = QRectF(cell.left() + 18, cell.top() + 14, 200, cell.height() - 28)
+                    area = QRectF(cell.left() + 18, cell.top() + 14, 180, cell.height() - 28)
                     self.add(Picture(paint_component, zoom, margin=20), area)
                 words = cell.adjusted(240 if zoom.face else 24, 14, -16, -12)
                 heading = words.adjusted(0, 0, -140, 40 - words.height())
@@ -63,7 +64,7 @@ class CorrectionsPage(Page):
                     button = Button("Correct", partial(self._correct, card.id), size=21)
                     self.add(button, QRectF(words.right() - 120, words.top(), 120, 40), f"correct:{card.id}")
             if not self._cards:
-                self.add(paragraph("It corrects nothing yet.", 26, THEME.muted, "centre"), body, "empty")
+                add_empty(self, body, "quill-ink", "It corrects nothing yet.")
 
 
 class MissedPage(Page):
@@ -100,12 +101,13 @@ class MissedPage(Page):
     def _show(self) -> None:
         body = self.body
         by_seat = {seat: [each for each in self._misses if each.seat == seat] for seat in self._seats}
-        tabs = {str(seat): f"{self._names[seat]} ({len(misses)})" for seat, misses in by_seat.items()}
+        names = [art.shortened(name, 170, 20, art.Face.HEAVY) for name in self._names]
+        tabs = {str(seat): f"{names[seat]} ({len(misses)})" for seat, misses in by_seat.items()}
         with self.rebuilding("misses"):
             row = QRectF(body.left(), body.top(), min(body.width(), 300 * len(tabs)), 50)
             add_segments(self, row, "seat", tabs, str(self._seat), self._choose, "Player")
             if not (mine := by_seat.get(self._seat)):
-                self.add(paragraph("No question was missed.", 28, THEME.muted, "centre"), body, "empty")
+                add_empty(self, body, "graduate-cap", "No question was missed.")
                 return
             row = QRectF(body.left(), body.top() + 62, body.width(), 36)
             for words, cell in zip(("Card", "Question", "Answer", "Given"), _cells(row), strict=True):

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from relictable.app.controls import Act, Button, add_segments
+from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
 from relictable.app.pages.pager import Pager
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
@@ -68,7 +69,7 @@ class ShelfPage(Page):
             for index, entry in self._pager.pageful(packs, room.left()):
                 self._add_row(QRectF(room.left(), room.top() + 96 * (index % _ROWS), room.width(), 86), index, entry)
             if not packs:
-                self.add(paragraph("You have no packs yet.", 26, THEME.muted, "centre"), room, "empty")
+                add_empty(self, room, "quill-ink", "You have no packs yet.")
 
     def _add_row(self, row: QRectF, index: int, entry: Kept) -> None:
         about = f"{entry.kind.capitalize()} for {game_name(entry)}"

@@ -5,31 +5,19 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QGuiApplication
 
+from relictable.app.cards import paint_cover
 from relictable.app.controls import Button, SearchField
 from relictable.app.pages.page import Message, Page
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
 from relictable.app.start.form import value_words
 from relictable.core.errors import SetupError
-from relictable.core.game import Game
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from relictable.play import deals
 from relictable.play.match import Match
-from relictable.tables.registry import get_entry
 from relictable.tabletop import art
-
-
-def _paint_cover(painter: QPainter, area: QRectF, game: Game) -> None:
-    outline = art.rounded(area, 12)
-    art.shadow(painter, outline, 8)
-    with art.placed(painter, clip=outline):
-        get_entry(game.id).paint_cover(painter, area)
-        foot = area.adjusted(0, area.height() * 0.45, 0, 0)
-        painter.fillRect(foot, art.vertical(foot, (art.fade(art.BLACK, 0), art.fade(art.BLACK, 0.85))))
-    art.draw(painter, outline, None, art.BRASS, 2.5)
-    art.paint_title(painter, QRectF(area.left() + 16, area.top() + 14, area.width() - 32, 50), game.name, 36)
 
 
 class DealsPage(Page):
@@ -44,7 +32,7 @@ class DealsPage(Page):
         games = [game for game in all_games() if game.opponent]
         for game, area in zip(games, columns(body.adjusted(0, 46, 0, -210), len(games), 28), strict=True):
             setup = deals.daily_setup(game, day)
-            self.add(Picture(_paint_cover, game, margin=16), area)
+            self.add(Picture(paint_cover, game, margin=16), area)
             chosen = (
                 f"{o.label.lower()} {value_words(o, setup.options[o.key])}"
                 for o in game.options

@@ -9,9 +9,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from relictable.app.controls import Act, Button, NameField, SearchField, add_segments, matches
+from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
 from relictable.app.pages.pager import Pager
-from relictable.app.stage import THEME, columns, label, paragraph
+from relictable.app.stage import columns, label
 from relictable.app.start.saved import SavedRow, saved_games, title_of
 from relictable.core.errors import UserError
 from relictable.play import library, saves
@@ -89,7 +90,7 @@ class GamesPage(Page):
                 self._add_row(index, listing, row)
             if not found:
                 words = f"No {self._shelf} game matches the search." if listings else _SHELVES[self._shelf]
-                self.add(paragraph(words, 26, THEME.muted, "centre"), body, "empty")
+                add_empty(self, body, "magnifying-glass" if listings else "open-treasure-chest", words)
 
     def _add_row(self, index: int, listing: Listing, row: QRectF) -> None:
         path, errands = listing.path, self._errands

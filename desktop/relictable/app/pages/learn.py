@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from relictable.app.cards import paint_cover
 from relictable.app.controls import Act, Control, add_segments
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, columns, label
+from relictable.app.stage import THEME, Picture, columns, label
 from relictable.app.start.shelf import short_name
-from relictable.games.registry import all_games
+from relictable.games.registry import all_games, get_game
 from relictable.play.case_files import Case
 from relictable.play.lessons import chapters_of, next_chapter, steps_done
 from relictable.play.settings import Settings
@@ -61,7 +62,10 @@ class LearnPage(Page):
             add_segments(
                 self, QRectF(body.left(), body.top(), body.width(), 52), "game", self._games, game_id, self._open
             )
-            for (heading, part), column in zip(parts.items(), columns(body, len(parts), 36), strict=True):
+            halves = columns(body, 2, 36)
+            if not further:
+                self.add(Picture(paint_cover, get_game(game_id), margin=16), halves[1].adjusted(0, 84, 0, -8))
+            for (heading, part), column in zip(parts.items(), halves, strict=False):
                 area = QRectF(column.left(), body.top() + 74, column.width(), 40)
                 self.add(label(heading, 25, art.GOLD, art.Face.HEADING), area)
                 pitch = min(_ROW, _MOST_ROWS * _ROW / len(part))

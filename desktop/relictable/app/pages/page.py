@@ -42,8 +42,8 @@ class Page(Stage):
     def shut(self) -> None:
         """Stops whatever it has running. The window calls this as it takes the page away."""
 
-    def add_buttons(self, close: str = "Close", confirm: tuple[str, Act] | None = None) -> None:
-        """Along the foot. The one that changes nothing has the focus."""
+    def add_buttons(self, close: str = "Close", confirm: tuple[str, Act] | None = None, grave: bool = False) -> None:
+        """Along the foot. The one that changes nothing has the focus, and is the gold one if the other is `grave`."""
         buttons: Sequence[tuple[str, str, Act]] = [("close", close, self.closed.emit)]
         if confirm:
             buttons = [*buttons, ("confirm", *confirm)]
@@ -51,7 +51,7 @@ class Page(Stage):
         left = self.body.right() - sum(widths) - 16 * (len(widths) - 1)
         with self.rebuilding("buttons"):
             for (name, words, act), width in zip(buttons, widths, strict=True):
-                button = Button(words, act, primary=name == buttons[-1][0], size=24)
+                button = Button(words, act, primary=name == buttons[0 if grave else -1][0], size=24)
                 self.add(button, QRectF(left, self.foot, width, _BUTTON_HEIGHT), name)
                 left += width + 16
 
@@ -89,10 +89,12 @@ class Page(Stage):
 class Message(Page):
     """Plain text, perhaps with something to do about it."""
 
-    def __init__(self, title: str, text: str, confirm: tuple[str, Act] | None = None, close: str = "") -> None:
+    def __init__(
+        self, title: str, text: str, confirm: tuple[str, Act] | None = None, close: str = "", grave: bool = False
+    ) -> None:
         width = 900
         height = min(600, art.paragraph_height(text, width - 2 * _PADDING, 26))
         super().__init__(title, width, height)
         self.text = text
         self.add(paragraph(text, 26), self.body)
-        self.add_buttons(close or ("Cancel" if confirm else "Close"), confirm)
+        self.add_buttons(close or ("Cancel" if confirm else "Close"), confirm, grave)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from relictable.app.charts import paint_axes, paint_curve
 from relictable.app.controls import Button, DropDown, add_segments
+from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
 from relictable.app.start.shelf import short_name
@@ -104,11 +105,8 @@ class RecordsPage(Page):
                 area = QRectF(self.body.right() - 416, self.foot, 230, 54)
                 self.add(Button("Export as CSV…", partial(export, self._tell)), area, "export")
         else:
-            self.add(Picture(art.paint_object, "laurels", "gold"), art.box(self.body.center().x(), 400, 200))
             words = "Finish a game, and its result will be kept here under the name that you played with."
-            self.add(
-                paragraph(words, 28, THEME.muted, "centre"), art.box(self.body.center().x(), 570, 700, 90), "empty"
-            )
+            add_empty(self, self.body, "laurels", words)
         if records.unread:
             self._tell(f"{counted(records.unread, 'result')} could not be read, being damaged or from a newer release.")
         self.add_buttons()
@@ -144,7 +142,7 @@ class RecordsPage(Page):
                 self._add_tables(rest.adjusted(0, 0, _TABLES_WIDTH - rest.width(), 0), records)
                 self._add_history(rest.adjusted(_TABLES_WIDTH + 40, 0, 0, 0), records)
             else:
-                self.add(paragraph("There are no such results yet.", 26, THEME.muted, "centre"), rest, "empty")
+                add_empty(self, rest, "laurels", "There are no such results yet.")
 
     def _add_tables(self, area: QRectF, records: list[Record]) -> None:
         groupings: dict[str, Callable[[Record], str | None]] = {"Game": tallies.game_words}

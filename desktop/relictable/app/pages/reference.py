@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from relictable.app.cards import CardButton, paint_component
 from relictable.app.controls import Button, Chip, DropDown, SearchField, add_segments, matches
+from relictable.app.pages.empty import add_empty
 from relictable.app.pages.pager import Pager
 from relictable.app.pages.reader import CONTENTS_WIDTH, ReadingPage
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
@@ -105,7 +106,7 @@ class ReferencePage(ReadingPage):
                 self._add_cards()
 
     def _add_nothing_found(self) -> None:
-        self.add(paragraph("Nothing matches the search.", 26, THEME.muted, "centre"), self.paper, "empty")
+        add_empty(self, self.paper, "magnifying-glass", "Nothing matches the search.")
 
     def _add_icons(self) -> None:
         legend = [each for each in sample_table(self._game).legend() if matches(self._wanted, each.title, each.text)]

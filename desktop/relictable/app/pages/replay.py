@@ -133,7 +133,7 @@ class ReplayPage(Page):
         self.table.shutdown()
 
     def _view_words(self, seat: int | None) -> str:
-        return "An onlooker’s view" if seat is None else f"{self._match.names[seat]}’s view"
+        return "An onlooker’s view" if seat is None else f"{art.shortened(self._match.names[seat], 170, 20)}’s view"
 
     def _table_area(self) -> QRectF:
         return QRectF(0, 0, _SECRETS.left() - 12 if self._view == _EVERYTHING else WIDTH, _STRIP.top())

@@ -1,5 +1,6 @@
 """What the Using the table and About pages say."""
 
+import platform
 import re
 from importlib import metadata
 from importlib.resources import files
@@ -26,6 +27,9 @@ _LIBRARIES = {
     "rapidfuzz": "RapidFuzz",
     "tomli-w": "Tomli-W",
     "tqdm": "tqdm",
+    "runtime/python-components": "Python",
+    "runtime/icu": "ICU",
+    "runtime/qt-components": "Code within Qt",
 }
 # The Lesser licence is a set of additions to the general one, so it needs both texts.
 _GNU_LICENCES = ("lgpl-3", "gpl-3")
@@ -78,17 +82,20 @@ def credits_text() -> str:
         f"The window is made with **Qt** {qVersion()} and **PySide6**, © The Qt Company Ltd and other contributors, "
         "under the GNU Lesser General Public License, version 3. They are separate libraries, which you may replace "
         "with your own builds. Their source code is at code.qt.io.",
+        f"It runs on **Python** {platform.python_version()}, © the Python Software Foundation. Qt uses **ICU**, "
+        "© Unicode, Inc., and both Qt and Python hold further code of others.",
         f"{NAME} also uses **miniaudio** and **CFFI** (both MIT) for its sounds, which are its own, and "
         "**NumPy** (BSD 3-Clause), **platformdirs** (MIT), **RapidFuzz** (MIT) and **tqdm** "
         "(MPL 2.0 and MIT). It reads and writes packs with **openpyxl**, **et_xmlfile**, **Charset Normalizer** and "
-        "**Tomli-W** (all MIT) and **defusedxml** (PSF). The notices are under Licences.",
+        "**Tomli-W** (all MIT) and **defusedxml** (PSF). The notices are under Licences. An installed "
+        "copy’s THIRD-PARTY-NOTICES.txt adds those of the system libraries that came with it.",
     ]
     return "\n\n".join(parts)
 
 
 def licences_text() -> str:
     def stored(name: str) -> str:
-        return (_RESOURCES / "licences" / f"{name}.txt").read_text("utf-8")
+        return (_RESOURCES / f"licences/{name}.txt").read_text("utf-8")
 
     notices = art.licence_texts() | {title: stored(name) for name, title in _LIBRARIES.items()}
     notices["Qt and PySide6"] = "\n\n".join(stored(name) for name in _GNU_LICENCES)

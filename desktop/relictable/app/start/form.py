@@ -1,5 +1,6 @@
 """The choices behind Set the table, with no widgets: who sits where, and with which options."""
 
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -30,8 +31,7 @@ def player_kinds(game: Game) -> dict[str, str]:
 
 
 def value_words(option: Option, value: str) -> str:
-    plain = (option.words.get(each) or each.replace("-", " ").capitalize() for each in value.split(","))
-    return ", ".join(plain)
+    return option.words_for(value)
 
 
 def _shared_out(option: Option, entries: list[str | None]) -> str:
@@ -125,11 +125,15 @@ class Form:
         solo = self.solo if solo is None else solo
         defaults = {option.key: option.values[0] for option in self.game.options}
         chosen = defaults | self.options
-        return [
-            option
-            for option in self.game.options
-            if option.solo in (None, solo) and (option.needs is None or chosen[option.needs[0]] in option.needs[1])
-        ]
+        return [option for option in self.game.options if option.matters(solo, chosen)]
+
+    def withheld(self) -> str:
+        """Which options are not offered, and when they would be."""
+        offered, labels = self.offered(), defaultdict(list)
+        for option in self.game.options:
+            if option not in offered:
+                labels[self.game.condition_of(option, self.solo)].append(option.label)
+        return " ".join(f"Only {condition}: {', '.join(some)}." for condition, some in labels.items())
 
     def value(self, option: Option) -> str:
         """What the game would start with, where it has its own default or one choice brings another with it."""

@@ -50,6 +50,8 @@ class MoreOptionsPage(Page):
                 self._add_option(columns(row, 2, 56)[index % 2], option)
             if shared := [option for option in form.offered() if by_seat(option)]:
                 self._add_grid(body.top() + self._rows * self._pitch, shared)
+            foot = QRectF(body.left(), self.foot, body.width() - 200, 54)
+            self.add(paragraph(form.withheld(), 21, THEME.muted), foot, "withheld")
             fault = form.fault()
             note = paragraph(fault or form.remark(), 22, art.WARNING if fault else art.HELD)
             self.add(note, QRectF(body.left(), body.bottom() - _NOTE + 6, body.width(), _NOTE), "note")

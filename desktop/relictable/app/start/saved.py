@@ -1,6 +1,7 @@
 """Unfinished games: which there are, how one is described, and the Continue panel."""
 
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
@@ -11,6 +12,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QImage, QPainter
 
 from relictable.app.controls import Act, Button, Control
+from relictable.app.pages.empty import paint_still_life
 from relictable.app.stage import THEME, Picture, Stage, label, paragraph
 from relictable.core.errors import DataError, UserError
 from relictable.play import library, saves
@@ -70,14 +72,22 @@ class SavedRow(Control):
         self._icon = entry.icon if entry else "cross-mark"
         self._title = title_of(listing)
         self._progress = f"{header.summary} · {when(header.saved_at)}" if header else "Cannot be opened"
-        about = (
-            (header.game_name * bool(header.title), ", ".join(header.names), "assisted" * header.assisted)
-            if header
-            else ()
-        )
-        self._more = listing.fault or " · ".join(filter(None, about))
-        self._faulty = listing.fault is not None
-        super().__init__(f"{self._title}. {self._progress}. {self._more}", act)
+        self._listing = listing
+        super().__init__(f"{self._title}. {self._progress}. {self._more(math.inf)}", act)
+
+    def _more(self, width: float) -> str:
+        """Long names are shortened until all are there."""
+        header = self._listing.header
+        if self._listing.fault or header is None:
+            return self._listing.fault or ""
+        for longest in (min(width, 10_000), 240, 160, 120, 90):
+            names = ", ".join(art.shortened(name, longest, 21, art.Face.BODY) for name in header.names)
+            words = " · ".join(
+                filter(None, (header.game_name * bool(header.title), names, "assisted" * header.assisted))
+            )
+            if art.text_width(words, 21, art.Face.BODY) <= width:
+                break
+        return words
 
     def paint(self, painter: QPainter) -> None:
         area = self.area
@@ -90,11 +100,14 @@ class SavedRow(Control):
         if area.height() > 60:
             first.setHeight(area.height() * 0.6)
             second = first.translated(0, area.height() * 0.42)
-            colour = art.WARNING if self._faulty else THEME.muted
-            art.paint_text(painter, second, self._more, 21, colour, art.Face.BODY, "left")
+            colour = art.WARNING if self._listing.fault else THEME.muted
+            art.paint_text(painter, second, self._more(second.width()), 21, colour, art.Face.BODY, "left")
         taken = art.paint_text(painter, first.adjusted(0, 0, -first.width() * 0.5, 0), self._title, 23, align="left")
         rest = first.adjusted(taken + 14, 0, 0, 0)
-        art.paint_text(painter, rest, self._progress, 20, THEME.muted, art.Face.BODY, "right")
+        progress, header = self._progress, self._listing.header
+        if header and art.text_width(progress, art.SMALLEST_TEXT, art.Face.BODY) > rest.width():
+            progress = header.summary
+        art.paint_text(painter, rest, progress, 20, THEME.muted, art.Face.BODY, "right")
 
 
 def _paint_thumbnail(painter: QPainter, area: QRectF, picture: QImage | TableEntry | None) -> None:
@@ -109,14 +122,6 @@ def _paint_thumbnail(painter: QPainter, area: QRectF, picture: QImage | TableEnt
     art.draw(painter, outline, None, art.GOLD, 1.5)
 
 
-def _paint_empty_shelf(painter: QPainter, area: QRectF) -> None:
-    x, y = area.center().x(), area.center().y()
-    art.light(painter, x, y, area.height() * 0.56, art.HELD, 0.3)
-    art.paint_object(painter, art.box(x - 112, y + 22, 92), "treasure-map", "canvas", turn=-10)
-    art.paint_object(painter, art.box(x + 112, y + 18, 96), "old-lantern", "wood")
-    art.paint_object(painter, art.box(x, y, 128), "open-treasure-chest", "gold")
-
-
 class ContinuePanel:
     def __init__(self, stage: Stage, resume: Callable[[Path], object], show_all: Act) -> None:
         self._stage, self._resume, self._show_all = stage, resume, show_all
@@ -125,10 +130,14 @@ class ContinuePanel:
         self._timer = QTimer(stage, singleShot=True, interval=_THUMBNAIL_DELAY_MS)
         self._timer.timeout.connect(self._draw_table)
 
-    def show(self, listings: list[Listing]) -> None:
+    def show(self, listings: list[Listing], strip: QRectF | None = None) -> None:
+        """With a `strip`, there is room only for its two buttons."""
         stage = self._stage
         readable = [listing for listing in listings if listing.header]
         self._latest = readable[0] if readable else None
+        if strip is not None:
+            self._show_strip(strip)
+            return
         self._waiting = self._latest is not None
         with stage.rebuilding("continue"):
             if self._latest is None:
@@ -144,6 +153,19 @@ class ContinuePanel:
             stage.add(Button("Saved games", self._show_all, "bookshelf", size=21), corner, "all-games")
         self._show_picture(_entry_of(self._latest) if self._latest else None)
 
+    def _show_strip(self, strip: QRectF) -> None:
+        stage, latest = self._stage, self._latest
+        with stage.rebuilding("continue"):
+            if latest is not None:
+                button = Button(
+                    f"Continue: {title_of(latest)}", partial(self._resume, latest.path), "play-button", True
+                )
+                stage.add(button, QRectF(strip.right() - 690, strip.top(), 483, strip.height()), "continue")
+            corner = strip.adjusted(strip.width() - 195, 0, 0, 0)
+            stage.add(Button("Saved games", self._show_all, "bookshelf"), corner, "all-games")
+        self._latest = None
+        self._show_picture(None)
+
     def painted(self) -> None:
         """A table takes a while to draw, so the game's icon stands in for it until the start screen is up."""
         if self._waiting:
@@ -152,7 +174,8 @@ class ContinuePanel:
 
     def _add_nothing_yet(self) -> None:
         self._stage.add(
-            Picture(_paint_empty_shelf, margin=24), art.box(PANEL.center().x(), PANEL.top() + 166, 400, 170)
+            Picture(paint_still_life, "open-treasure-chest", margin=24),
+            art.box(PANEL.center().x(), PANEL.top() + 166, 400, 170),
         )
         words = "Every game is saved as you play. Stop whenever you like, and it will be waiting for you here."
         area = art.box(PANEL.center().x(), PANEL.bottom() - 82, 460, 100)
@@ -165,7 +188,8 @@ class ContinuePanel:
         width = _INSIDE.right() - left
         stage.add(label(title_of(listing), 26, face=art.Face.HEAVY), QRectF(left, top - 2, width, 30))
         stage.add(label(header.summary, 21, THEME.muted, art.Face.BODY), QRectF(left, top + 29, width, 25))
-        stage.add(label(f"{header.turn} to play", 21, THEME.muted, art.Face.BODY), QRectF(left, top + 54, width, 25))
+        turn = art.shortened(header.turn, width - 70, 20, art.Face.BODY)
+        stage.add(label(f"{turn} to play", 21, THEME.muted, art.Face.BODY), QRectF(left, top + 54, width, 25))
         button = Button("Continue", partial(self._resume, listing.path), "play-button", True, 27)
         stage.add(button, QRectF(left, _THUMBNAIL.bottom() - 56, width, 56), "continue")
 

@@ -11,11 +11,13 @@ from relictable.app.controls import Button
 from relictable.app.pages.page import Page
 from relictable.app.stage import THEME, Stage, columns
 from relictable.app.start import saved, setting_out, shelf
+from relictable.app.start.arrangement import arrangement
 from relictable.app.start.form import Form
 from relictable.app.style import NAME
 from relictable.core.errors import SetupError
 from relictable.core.setup import Option
 from relictable.games.registry import get_game
+from relictable.play.library import Listing
 from relictable.play.match import Match
 from relictable.play.settings import Settings
 from relictable.tables.registry import all_entries, get_entry
@@ -29,6 +31,12 @@ _HEADER_BUTTONS = (
     ("records", "Records", "laurels"),
     ("settings", "Settings", "cog"),
 )
+
+
+def _paint_panel(painter: QPainter, panel: QRectF, title: str) -> None:
+    art.paint_panel(painter, panel)
+    heading = QRectF(panel.left() + 26, panel.top() + 18, 290, 42)
+    art.paint_text(painter, heading, title, 29, art.GOLD, art.Face.TITLE, "left")
 
 
 class StartScreen(Stage):
@@ -54,18 +62,30 @@ class StartScreen(Stage):
         self._setting_out = setting_out.SettingOut(
             self, names, self.pick, self._remember, self._start, rules, self._open
         )
-        self._add_boxes()
-        self._continue.show([])
+        self._arrange([])
+
+    def _arrange(self, listings: list[Listing]) -> None:
+        plan = self._plan = arrangement(art.SIGHT.text_scale)
+        self.lenses = dict.fromkeys(("boxes", "continue", "header"), plan.lens)
+        self.lenses |= dict.fromkeys(("chairs", "options"), plan.table_lens)
+        self._scenery.forget()
+        with self.rebuilding("boxes"):
+            self._add_boxes()
+        self._continue.show(listings, plan.strip)
         self.pick(self.game_id)
         with self.rebuilding("header"):
-            for (name, words, icon), area in zip(
-                _HEADER_BUTTONS, columns(QRectF(640, 32, 1228, 48), len(_HEADER_BUTTONS), 12), strict=True
-            ):
+            areas = columns(plan.header, len(_HEADER_BUTTONS), 12)
+            for (name, words, icon), area in zip(_HEADER_BUTTONS, areas, strict=True):
                 self.add(Button(words, partial(self.requested.emit, name), icon), area, name)
+
+    def follow_sight(self) -> None:
+        if arrangement(art.SIGHT.text_scale) != self._plan:
+            self._arrange(saved.unfinished(self._settings))
+        super().follow_sight()
 
     def refresh(self) -> None:
         """Looks again at the saved games."""
-        self._continue.show(saved.unfinished(self._settings))
+        self._continue.show(saved.unfinished(self._settings), self._plan.strip)
 
     def play_alone(self, game_id: str) -> None:
         form = self._forms[game_id]
@@ -78,17 +98,19 @@ class StartScreen(Stage):
 
     def _add_boxes(self) -> None:
         entries = [entry for entry in all_entries() if not entry.in_box_of]
-        for entry, area in zip(entries, columns(shelf.BOXES, len(entries), shelf.BOX_GAP), strict=True):
+        plan = self._plan
+        edge, leap = (28, 152) if plan.strip is None else (14, 104)
+        for entry, area in zip(entries, columns(plan.boxes, len(entries), shelf.BOX_GAP / plan.scale), strict=True):
             form = self._forms[entry.game]
             box = shelf.Box(form.game, entry, partial(self.pick, entry.game))
             self._boxes[entry.game] = self.add(box, area, f"box:{entry.game}")
             solo = shelf.SoloButton(entry.solo_label, form.solo_words, partial(self.play_alone, entry.game))
-            spot = art.box(area.center().x(), area.bottom() - 56, min(460, area.width() - 56), 64)
+            spot = art.box(area.center().x(), area.bottom() - edge - 28, min(460, area.width() - 2 * edge), 64)
             self.add(solo, spot, f"solo:{entry.game}")
             for index, other in enumerate(each for each in all_entries() if each.in_box_of == entry.game):
                 button = Button(other.solo_label, partial(self.play_alone, other.game), other.icon, size=21)
                 width = min(spot.width(), art.button_width(other.solo_label, other.icon, 21))
-                spot = art.box(area.center().x(), area.bottom() - 152 - 48 * index, width, 42)
+                spot = art.box(area.center().x(), area.bottom() - leap - 48 * index, width, 42)
                 self.add(button, spot, f"solo:{other.game}")
 
     def pick(self, game_id: str) -> None:
@@ -137,14 +159,18 @@ class StartScreen(Stage):
 
     def paint_scenery(self, painter: QPainter, area: QRectF) -> None:
         art.paint_ground(painter, area, THEME)
-        art.paint_object(painter, art.box(86, 56, 66), "compass", "gold")
-        art.paint_title(painter, QRectF(136, 22, 490, 68), NAME, align="left")
-        shelf.paint_shelf(painter, area)
-        for panel, title in ((saved.PANEL, "Continue"), (setting_out.PANEL, "Set the table")):
-            art.paint_panel(painter, panel)
-            heading = QRectF(panel.left() + 26, panel.top() + 18, 290, 42)
-            art.paint_text(painter, heading, title, 29, art.GOLD, art.Face.TITLE, "left")
-        setting_out.paint_table(painter)
+        plan = self._plan
+        with art.placed(painter, scale=plan.scale):
+            title, side = plan.title, plan.title.height()
+            art.paint_object(painter, art.box(title.left() + side / 2, title.center().y(), side - 2), "compass", "gold")
+            art.paint_title(painter, title.adjusted(side * 1.22, 0, 0, 0), NAME, side * 0.82, align="left")
+        shelf.paint_shelf(painter, area, plan.boxes.bottom() * plan.scale)
+        if plan.strip is None:
+            _paint_panel(painter, saved.PANEL, "Continue")
+        with art.placed(painter):
+            painter.setTransform(plan.table_lens, combine=True)
+            _paint_panel(painter, setting_out.PANEL, "Set the table")
+            setting_out.paint_table(painter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

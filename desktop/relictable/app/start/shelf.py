@@ -12,14 +12,15 @@ from relictable.tables.registry import get_entry
 from relictable.tabletop import art
 from relictable.tabletop.table import TableEntry
 
-BOXES = QRectF(52, 112, 1816, 500)
 BOX_GAP = 32
 _PLANK_HEIGHT = 26
+_ROOMY = 400
+"""A box that is lower than this shows only its short name."""
 _CLEAR = art.fade(art.BLACK, 0)
 
 
-def paint_shelf(painter: QPainter, screen: QRectF) -> None:
-    plank = QRectF(screen.left(), BOXES.bottom() - 4, screen.width(), _PLANK_HEIGHT)
+def paint_shelf(painter: QPainter, screen: QRectF, top: float) -> None:
+    plank = QRectF(screen.left(), top - 4, screen.width(), _PLANK_HEIGHT)
     art.draw(painter, art.rounded(plank, 0), ("#a8733c", "#5a3616", "#2a180a"))
     art.grain(painter, art.rounded(plank, 0), 0.9, "wood")
     art.draw(painter, art.rounded(plank.adjusted(0, _PLANK_HEIGHT, 0, 40), 0), (art.fade(art.BLACK, 0.5), _CLEAR))
@@ -58,9 +59,9 @@ class Box(Control):
         art.shadow(painter, outline, 16, 8)
         with art.placed(painter, clip=outline):
             self._entry.paint_cover(painter, area)
-            top = QRectF(area.left(), area.top(), area.width(), 160)
+            top = QRectF(area.left(), area.top(), area.width(), area.height() * 0.32)
             painter.fillRect(top, art.vertical(top, (art.fade(art.BLACK, 0.5), _CLEAR)))
-            foot = QRectF(area.left(), area.bottom() - 160, area.width(), 160)
+            foot = area.adjusted(0, area.height() * 0.68, 0, 0)
             painter.fillRect(foot, art.vertical(foot, (_CLEAR, art.fade(art.BLACK, 0.62), art.fade(art.BLACK, 0.8))))
             spine = QRectF(area.left(), area.top(), 26, area.height())
             crease = art.fade(art.BLACK, 0.5), art.fade(art.WHITE, 0.16), _CLEAR
@@ -70,6 +71,11 @@ class Box(Control):
         art.draw(painter, art.rounded(art.inset(area, 10), 6), None, art.fade(art.GOLD, 0.45))
 
         game, x, width = self._game, area.center().x(), area.width() - 48
+        if area.height() < _ROOMY:
+            art.paint_title(
+                painter, art.box(x, area.top() + 36, width, 48), short_name(game), 44, self._entry.theme.edge[:2]
+            )
+            return
         lead = game.name.removesuffix(short_name(game)).strip()
         shade = art.fade(art.BLACK, 0.5)
         art.paint_text(painter, art.box(x, area.top() + 40, width, 34), lead, 28, face=art.Face.HEADING, outline=shade)
@@ -91,6 +97,11 @@ class SoloButton(Control):
 
     def paint(self, painter: QPainter) -> None:
         area, words, told = self.area, self.accessibleName(), self._options()
+        if art.SIGHT.text_scale > 1:  # The label needs both lines.
+            art.paint_button(painter, area, primary=True, state=self.state)
+            art.paint_icon(painter, art.box(area.left() + 26, area.center().y(), 28), "play-button", art.INK)
+            art.paint_paragraph(painter, area.adjusted(44, 2, -10, -2), words, 26, art.INK, art.Face.HEAVY)
+            return
         while len(told) > 1 and art.text_width(" · ".join(told), art.SMALLEST_TEXT) > area.width() - 20:
             told = told[:-1]
         if not (options := " · ".join(told)):
