@@ -7,6 +7,7 @@ from relictable.core.errors import SetupError
 from relictable.core.setup import HUMAN, Setup
 from relictable.play.match import Chair, Match, think
 from relictable.tables.registry import get_entry
+from relictable.tabletop.access.survey import Survey
 
 NAMES = (
     "Maximiliana Featherstone",
@@ -88,6 +89,13 @@ def around_the_table(player):
         presenter.refresh()
         yield f"sheet-{key}"
     presenter.overlays.close_modal()
+    if enlargeable := [piece for piece in presenter.reachable() if piece.zoom]:
+        screen.keyboard.focus(max(enlargeable, key=lambda piece: len(piece.zoom.text)).key)
+        yield "enlarged"
+        presenter.focused, presenter.zoomed, presenter.by_keyboard = None, None, False
+    screen.notify(Survey(presenter).scores())
+    yield "notice"
+    presenter.dismiss_notes()
     screen.toggle_log()
     yield "log"
     screen.toggle_log()

@@ -48,9 +48,13 @@ def first_visit(player):
     window = player.window
     yield "start"
     yield from _pages(window, "all-games", "records", "packs", "deals", "settings", "keys", "controls", "about")
+
+
+def menus(player):
+    window = player.window
     for title in window.menuBar().actions():
         title.menu().popup(window.mapToGlobal(window.menuBar().actionGeometry(title).bottomLeft() + QPoint(0, 1)))
-        yield f"menu-{title.text().strip('&').lower()}"
+        yield title.text().replace("&", "").lower()
         title.menu().hide()
 
 
@@ -156,6 +160,7 @@ def in_mid_game(player):
 
 WALKS = {
     "first": first_visit,
+    "menu": menus,
     "set-up": setting_out,
     "learn": learning,
     "packs": packs,

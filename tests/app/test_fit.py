@@ -11,6 +11,7 @@ from relictable.play.match import think
 from relictable.tabletop import art
 from relictable.tabletop.layout import Piece, Zoom, face
 from relictable.tabletop.pictures import scaled
+from tests.app.sights import first_visit, setting_out
 from tests.fit import misfits, piece_misfits
 from tests.sights import NAMES, crowded_setups, named_match, show, sit_still
 
@@ -64,6 +65,12 @@ def test_each_kind_of_misfit_is_found_on_a_page(player):
     player.window.show_page(page)
     search.setFocus()
     assert faults(misfits(player.window)) == ["cut short", "cut short", "off the window", "overlapping", "too small"]
+
+
+@pytest.mark.parametrize("walk", [first_visit, setting_out])
+def test_the_start_screen_and_its_pages(player, walk):
+    found = [f"{name}, {each}" for name in walk(player) for each in misfits(player.window, NAMES)]
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
