@@ -13,7 +13,16 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QRegion, QTransform
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMenuBar,
+    QToolBar,
+    QWidget,
+)
 
 from relictable.app import cards
 from relictable.app.self_test.hands import settle
@@ -272,7 +281,8 @@ def misfits(window, typed=()):
     """On the page, table or start screen that is uppermost. `typed` is what users wrote, which may be cut short."""
     settle()
     top = window.overlay or window.table_screen or window.start_screen
-    found, lines = list(_qt_misfits(window.menuBar())), []
+    bars = [window.menuBar(), *(each for each in window.findChildren(QToolBar) if each.isVisible())]
+    found, lines = [fault for bar in bars for widget in _widgets_in(bar) for fault in _qt_misfits(widget)], []
     scale = Lens(top.width(), top.height()).scale
     to_canvas = QTransform.fromScale(1 / scale, 1 / scale)
     for widget in _widgets_in(top):

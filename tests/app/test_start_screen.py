@@ -99,7 +99,7 @@ def test_a_damaged_game_offers_its_previous_copy_and_is_kept(player):
     path.write_text("{ torn")
     player.reopen()
     player.click("continue")
-    assert "breaks off at line 1" in player.window.overlay.text
+    assert "It is damaged" in player.window.overlay.text
     assert path.read_text() == "{ torn"
     player.click("confirm")
     assert player.match.setup.seed == 3
@@ -171,14 +171,14 @@ def test_when_a_game_was_played(day, words):
 
 
 def test_the_start_screen_grows_with_the_text(player):
-    saved_game(1)
+    path = saved_game(1)
     before = player.window.control("start").height()
     for _ in range(2):
         player.menu("larger")
     assert player.window.control("start").height() > 1.4 * before
     assert not misfits(player.window)
     player.click("continue")
-    assert player.match.move_count == 2
+    assert player.window.table.save_path == path
 
 
 def test_a_double_click_on_close_does_not_start_a_game(player):

@@ -161,7 +161,7 @@ def test_about_carries_every_credit_and_notice(player):
         assert words in text
     player.click("tab:Licences")
     text = player.window.overlay.reader.toPlainText()
-    assert all(words in text for words in ("PSF LICENSE AGREEMENT", "UNICODE", "HarfBuzz"))
+    assert all(words in text for words in ("PSF LICENSE AGREEMENT", "UNICODE", "harfbuzz"))
     for words in ("NumPy Developers", "SIL Open Font", "CC BY 3.0", "GNU LESSER GENERAL", "<https://fsf.org/>"):
         assert words in text
 

@@ -21,7 +21,8 @@ class SavingBar(QToolBar):
         for label in (self._headline, self._cause):
             label.setTextFormat(Qt.TextFormat.PlainText)
             self.addWidget(label)
-        self.button = QPushButton("Save elsewhere…", focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.button = QPushButton("Save elsewhere…")
+        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.button.clicked.connect(lambda: save_elsewhere())
         self._offer = self.addWidget(self.button)
         self._clock = QTimer(self, singleShot=True)

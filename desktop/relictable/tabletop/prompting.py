@@ -59,8 +59,8 @@ def wording(director: Director, layout: Layout, warned: Button | None) -> Wordin
     if layout.bar.outcome and detail is None and told and told.revealed and told.seat == seat:
         detail = director.caption() or None
     words = prompt.title if title is None else title, prompt.detail if detail is None else detail
-    whose = (None, "") if prompt.shared else (seat, name)
-    return Wording(*whose, *words, is_news=detail not in (None, layout.bar.detail))
+    said = Wording(seat, name, *words, is_news=detail not in (None, layout.bar.detail))
+    return replace(said, seat=None, name="") if prompt.shared else said
 
 
 def _standing_buttons(director: Director, layout: Layout) -> list[Button]:

@@ -70,9 +70,9 @@ class ChairsPage(Page):
 class ConcedePage(Page):
     def __init__(self, match: Match, seat: int | None, concede: Callable[[int], object]) -> None:
         self._match, self._people = match, can_concede(match)
-        super().__init__("Concede?", 900, 170 if len(self._people) > 1 else 96)
+        super().__init__("Concede?", max(900, 220 * len(self._people)), 170 if len(self._people) > 1 else 96)
         self._choose(str(seat if seat in self._people else self._people[0]))
-        self.add_buttons("Play on", ("Concede", lambda: concede(self._seat)))
+        self.add_buttons("Play on", ("Concede", lambda: concede(self._seat)), grave=True)
 
     def _choose(self, seat: str) -> None:
         self._seat, match = int(seat), self._match

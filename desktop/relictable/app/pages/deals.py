@@ -11,7 +11,6 @@ from relictable.app.cards import paint_cover
 from relictable.app.controls import Button, SearchField
 from relictable.app.pages.page import Message, Page
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
-from relictable.app.start.form import value_words
 from relictable.core.errors import SetupError
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
@@ -34,9 +33,7 @@ class DealsPage(Page):
             setup = deals.daily_setup(game, day)
             self.add(Picture(paint_cover, game, margin=16), area)
             chosen = (
-                f"{o.label.lower()} {value_words(o, setup.options[o.key])}"
-                for o in game.options
-                if o.key in setup.options
+                f"{o.label.lower()} {o.words_for(setup.options[o.key])}" for o in game.options if o.key in setup.options
             )
             line = ", ".join([f"Against the {game.opponent_name}", *chosen])
             self.add(

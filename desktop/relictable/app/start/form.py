@@ -30,10 +30,6 @@ def player_kinds(game: Game) -> dict[str, str]:
     return {kind: kind_words(game, kind) for kind in (HUMAN, *game.levels) if kind != RANDOM}
 
 
-def value_words(option: Option, value: str) -> str:
-    return option.words_for(value)
-
-
 def _shared_out(option: Option, entries: list[str | None]) -> str:
     """The value of a per-seat option. A seat with no entry gets the default, or a member that is still free."""
     free = (member for member in option.members if member not in entries)
@@ -150,7 +146,7 @@ class Form:
         if option.key == FIRST:
             return {RANDOM: "Drawn at random"} | {str(seat): chair.name for seat, chair in enumerate(self.chairs(), 1)}
         kept = self.favourites(option).items() if option.slots else ()
-        return {value: value_words(option, value) for value in option.values} | {value: name for name, value in kept}
+        return {value: option.words_for(value) for value in option.values} | {value: name for name, value in kept}
 
     def favourites(self, option: Option) -> dict[str, str]:
         """Values by the names that the player gave them. It is the settings' own, to be changed in place."""
@@ -268,6 +264,6 @@ class Form:
             if option.per_seat and not option.members:
                 value = value.partition(",")[0]  # The person's own, which comes first.
             if option.key != FIRST and not (default and (option.extra or option.members or option.per_seat)):
-                words = self.choices(option).get(value, "chosen") if "," in value else value_words(option, value)
+                words = self.choices(option).get(value, "chosen") if "," in value else option.words_for(value)
                 told.append((default, f"{option.label}: {words}"))
         return [*self._pack_words(), *(words for _, words in sorted(told, key=lambda each: each[0]))]

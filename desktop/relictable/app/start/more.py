@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from relictable.app.controls import Act, Chip, DropDown
 from relictable.app.pages.page import Page
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
-from relictable.app.start.form import Form, value_words
+from relictable.app.start.form import Form
 from relictable.app.start.options import OptionControls, by_seat, has_picker
 from relictable.core.setup import Option
 from relictable.tabletop import art
@@ -62,12 +62,12 @@ class MoreOptionsPage(Page):
         row = QRectF(cell.left() + 236, cell.top(), cell.width() - 236, 46)
         about = option.about.get(form.value(option), option.help)
         if option.per_seat and form.value(option) in option.members:
-            about = f"{value_words(option, form.value(option))}: {about}"
+            about = f"{option.words_for(form.value(option))}: {about}"
         if _members_row(option):
-            about = f"{option.help} With none picked: {value_words(option, option.values[0]).lower()}."
+            about = f"{option.help} With none picked: {option.words_for(option.values[0]).lower()}."
             for member, area in zip(option.members, columns(row, len(option.members), 5), strict=True):
                 self.add(Picture(art.paint_well), area)
-                chip = Chip(value_words(option, member), member in form.selection(option), self._toggle(option, member))
+                chip = Chip(option.words_for(member), member in form.selection(option), self._toggle(option, member))
                 self.add(chip, art.inset(area, 3), f"option:{option.key}:{member}")
         else:
             self._controls.add_values(row, option)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from relictable.app.controls import Act, Control, DropDown, add_segments
 from relictable.app.stage import Picture, Stage
-from relictable.app.start.form import FIRST, Form, value_words
+from relictable.app.start.form import FIRST, Form
 from relictable.core.setup import Option
 from relictable.tabletop import art
 
@@ -68,7 +68,7 @@ class OptionControls:
         words = choices.get(value, "Differs by seat" if by_seat(option) else "Chosen")
         if has_picker(option):
             picked = form.selection(option)
-            words = value_words(option, value) if len(picked) == 1 else words
+            words = option.words_for(value) if len(picked) == 1 else words
             choices, value = choices | {_PICK: "Choose…"}, value if value in choices else _PICK
         choose = partial(self._choose, option)
         widest = max(art.text_width(each, 21, art.Face.HEAVY) for each in choices.values())

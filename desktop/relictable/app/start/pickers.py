@@ -9,7 +9,7 @@ from relictable.app.cards import CardButton
 from relictable.app.controls import Act, Button, DropDown, NameField, add_segments
 from relictable.app.pages.page import Page
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
-from relictable.app.start.form import Form, value_words
+from relictable.app.start.form import Form
 from relictable.core.setup import Option
 from relictable.play.packs.shelf import as_corrected
 from relictable.play.settings import free_favourite_name
@@ -23,7 +23,7 @@ _CARD_PITCH = 216
 def _zooms(form: Form, option: Option) -> dict[str, Zoom]:
     table = sample_table(as_corrected(form.game.id))
     parts = (*option.members, *(choice for slot in option.slots for choice in slot.choices))
-    return {part: table.zoom(part) or Zoom(None, value_words(option, part)) for part in parts}
+    return {part: table.zoom(part) or Zoom(None, option.words_for(part)) for part in parts}
 
 
 class SeatPicker(Page):

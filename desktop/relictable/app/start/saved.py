@@ -188,7 +188,7 @@ class ContinuePanel:
         width = _INSIDE.right() - left
         stage.add(label(title_of(listing), 26, face=art.Face.HEAVY), QRectF(left, top - 2, width, 30))
         stage.add(label(header.summary, 21, THEME.muted, art.Face.BODY), QRectF(left, top + 29, width, 25))
-        turn = art.shortened(header.turn, width - 70, 20, art.Face.BODY)
+        turn = art.shortened(header.turn or "", width - 70, 20, art.Face.BODY)
         stage.add(label(f"{turn} to play", 21, THEME.muted, art.Face.BODY), QRectF(left, top + 54, width, 25))
         button = Button("Continue", partial(self._resume, listing.path), "play-button", True, 27)
         stage.add(button, QRectF(left, _THUMBNAIL.bottom() - 56, width, 56), "continue")
