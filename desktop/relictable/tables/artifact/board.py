@@ -103,7 +103,7 @@ def country_pieces(context: Context) -> Iterator[Piece]:
 
 def pawns(context: Context) -> Iterator[Piece]:
     view: View = context.view
-    spaces, cells = [seat.space % view.lap for seat in view.seats], places.track(view.lap)
+    spaces, cells = [min(seat.space, view.lap) % view.lap for seat in view.seats], places.track(view.lap)
     for seat, space in enumerate(spaces):
         (x, y), (next_x, _) = cells[space], cells[(space + 1) % view.lap]
         place, crowd = spaces[:seat].count(space), spaces.count(space)

@@ -14,7 +14,7 @@ _AREAS = {
     **dict.fromkeys(("country", "team"), "Map"),
     **dict.fromkeys(("pawn", "seat"), "Players"),
     **dict.fromkeys((places.GIVE, places.GET, "drop", "ask coin", "ask informant"), "Offer"),
-    **dict.fromkeys((places.PURSE, places.SUPPLY, "informant"), "Supplies"),
+    **dict.fromkeys((places.PURSE, places.SUPPLY, places.BUY, "informant"), "Supplies"),
     **dict.fromkeys(("legend", "die"), "Legend and dice"),
     "deck": "Decks",
     "card": HAND,

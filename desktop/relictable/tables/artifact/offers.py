@@ -1,16 +1,18 @@
 """The gestures and buttons that play each legal move."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from relictable.core.moves import Move
 from relictable.core.sentences import counted
 from relictable.games.artifact.catalogue import BUILDER_SPACES, INFORMANT_COST, TEAM_COST
-from relictable.games.artifact.goods import ANY_INFORMANT, COIN, team_of
+from relictable.games.artifact.goods import ANY_INFORMANT, COIN, Goods, team_of
 from relictable.games.artifact.rules.earning import Throwing
 from relictable.games.artifact.rules.exams import Sitting, Typing
-from relictable.games.artifact.rules.trading import EXCHANGE, Draft
+from relictable.games.artifact.rules.trading import EXCHANGE, Draft, Proposal
 from relictable.games.artifact.rules.turn import TRADE
 from relictable.games.artifact.surprises import Ask, what_next
+from relictable.games.artifact.threats import threat_of
 from relictable.games.artifact.view import View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art.pieces import paint_coin
@@ -28,7 +30,6 @@ _PLAIN = {
     "ready": ("I’m ready", "check-mark", True),
     "throw": ("Roll", "rolling-dices", True),
     "collect": ("Continue", "check-mark", True),
-    "accept": ("Accept", "shaking-hands", False),
     "counter": ("Counter-offer", "cycle", False),
     "refuse": ("Refuse", "cross-mark", False),
 }
@@ -50,15 +51,46 @@ def _return_warning(context: Context, country: str) -> str:
     return f"{context.chairs[winner].name} built that ARTeam, would move {BUILDER_SPACES}, and would win the game."
 
 
-def _proposal_warning(view: View, gift: bool) -> str:
+def _threat_warning(context: Context, partner: int, gives: Goods, gets: Goods) -> str:
+    threat = threat_of(context.view, partner, gives, gets)
+    if threat is None:
+        return ""
+    rest = ", and Informants the rest" if threat.gain < threat.to_go else ""
+    name = context.chairs[partner].name
+    return f"{name} could win: {counted(threat.to_go, 'space')} to go, and this may bring {threat.gain}{rest}."
+
+
+def _finish_warning(context: Context, finish: Move) -> str:
+    view: View = context.view
     draft = view.offer
     assert isinstance(draft, Draft)
-    if gift and not draft.wants:
+    proposals = {"propose": [finish], "ask": context.legal_moves}.get(finish.verb, ())
+    partners = (int(each.arg()) - 1 for each in proposals if each.verb == "propose")
+    if threat := next(filter(None, (_threat_warning(context, seat, draft.gives, draft.wants) for seat in partners)), ""):
+        return threat
+    if finish.verb == "propose" and not draft.wants:
         return "You are asking for nothing in return."
     return _SKIPS_A if view.step == "open" and draft.answering is None else ""
 
 
-def offers_for(context: Context) -> Iterator[Offer]:
+def offers_for(context: Context) -> list[Offer]:
+    """One click puts a piece into the offer, or discards it, where that is all that the piece can do."""
+    offers = list(_offers(context))
+    uses: dict[str, set[Moves]] = {}
+    for offer in offers:
+        uses.setdefault(offer.source, set()).add(offer.moves)
+    # Until step A is taken, a click on a card is more likely a look than the start of a trade.
+    browsing = context.view.step == "open" and TRADE in context.legal_moves
+    verbs = () if browsing else ("give", "want", "discard")
+    return [
+        replace(offer, eager=True)
+        if offer.target is None and offer.moves[-1].verb in verbs and len(uses[offer.source]) == 1
+        else offer
+        for offer in offers
+    ]
+
+
+def _offers(context: Context) -> Iterator[Offer]:
     view: View = context.view
     for legal in context.legal_moves:
         moves, target = (legal,), legal.arg()
@@ -69,6 +101,7 @@ def offers_for(context: Context) -> Iterator[Offer]:
                 yield Offer(f"country:{target}", None, moves, label, "flying-flag", quiet=True)
             case "buy":
                 yield Offer(places.INFORMANTS, None, moves, f"Buy for {INFORMANT_COST}", _COIN)
+                yield Offer(places.BUY, None, moves, "Buy an Informant", at_once=True, quiet=True)
                 yield Offer(places.PURSE, places.INFORMANTS, moves, "Buy an Informant", quiet=True)
             case "earn":
                 yield Offer(places.CHALLENGES, None, moves, _earn_label(view))
@@ -87,7 +120,7 @@ def offers_for(context: Context) -> Iterator[Offer]:
             case "give" | "want" | "keep" | "forgo":
                 yield from _edits(view, moves, quiet=legal.verb != "give")
             case "propose":
-                name, warning = context.chairs[int(target) - 1].name, _proposal_warning(view, gift=True)
+                name, warning = context.chairs[int(target) - 1].name, _finish_warning(context, legal)
                 yield Offer(f"seat:{int(target) - 1}", None, moves, f"Offer to {name}", warning=warning, quiet=True)
             case "drop":
                 yield Offer("drop", None, moves, "Drop this offer", at_once=True, quiet=True)
@@ -105,7 +138,9 @@ def _plays(context: Context, play: Move) -> list[Offer]:
     label = f"Play {context.view.catalogue.informants[play.arg()].name}"
     if target.isdigit():
         return [Offer(key, f"{kind}:{int(target) - 1}", (play,), label) for kind in ("seat", "pawn")]
-    return [Offer(key, f"country:{target}" if target else None, (play,), label)]
+    if target:
+        return [Offer(key, f"country:{target}", (play,), label)]
+    return [Offer(key, place, (play,), label) for place in (None, f"pawn:{context.shown}", places.INFORMANTS)]
 
 
 def _openings(context: Context) -> Iterator[Offer]:
@@ -159,6 +194,10 @@ def buttons_for(context: Context) -> Iterator[Button]:
                 pass  # A gift of cards is rare, and is made on the seat.
             case "exchange" | "ask" | "propose":
                 yield _finish(context, legal)
+            case "accept":
+                assert isinstance(view.offer, Proposal)
+                warning = _threat_warning(context, view.offer.author, view.offer.wants, view.offer.gives)
+                yield Button("Accept", moves, "shaking-hands", warning=warning)
             case "call":
                 assert isinstance(view.challenge, Throwing)
                 due = what_next(view.catalogue.surprise(view.challenge.card), view.challenge.throw)
@@ -181,7 +220,7 @@ def _finish(context: Context, finish: Move) -> Button:
     view: View = context.view
     draft, moves = view.offer, (finish,)
     assert isinstance(draft, Draft)
-    warning = _proposal_warning(view, gift=finish.verb == "propose")
+    warning = _finish_warning(context, finish)
     match finish.verb:
         case "exchange":
             return Button(f"Swap {counted(len(draft.gives), 'card')} with the deck", moves, "cycle", True, warning)

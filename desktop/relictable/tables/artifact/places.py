@@ -18,8 +18,9 @@ DECKS = QRectF(1570, 854, 340, 218)
 
 GIVE_WELL = QRectF(1434, 282, 462, 146)
 GET_WELL = QRectF(1434, 436, 462, 146)
+WELLS = GIVE_WELL.united(GET_WELL)
 
-GIVE, GET, PURSE, SUPPLY, OWN_HAND = "give", "get", "purse", "supply", "hand"
+GIVE, GET, PURSE, SUPPLY, BUY, OWN_HAND = "give", "get", "purse", "supply", "buy", "hand"
 DECK, INFORMANTS, CHALLENGES = "deck:artifacts", "deck:informants", "deck:challenges"
 
 _TRACK = QRectF(40, 40, 1340, 710)

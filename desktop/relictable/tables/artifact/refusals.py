@@ -46,6 +46,8 @@ def meant(context: Context, source: str, target: str | None) -> Move | Moves | s
             return move("play", name)
         case "country" if target is None and context.legal_moves:
             return trading("want", name) if name in view.teams else move("build", name)
+        case places.BUY if target is None:
+            return BUY
         case "ask coin" | "ask informant":
             return move("want", COIN if source == "ask coin" else ANY_INFORMANT)
     return EARN if source == places.CHALLENGES and target is None else None

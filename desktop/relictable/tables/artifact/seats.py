@@ -20,17 +20,39 @@ from relictable.tabletop import art
 from relictable.tabletop.layout import Group, Piece, Sheet, Zoom, face
 from relictable.tabletop.table import Context
 
-_COUNTERS = 206
-_NARROWEST = 108
+_COUNTERS = 182
+_NARROWEST = 68
+_MOST_WITH_BARS = 3
 
 
-def _paint_seat(painter: QPainter, rect: QRectF, seat: int, name: str, counts: tuple[int, ...], active: bool) -> None:
-    y, size = rect.center().y(), min(30, rect.height() - 6)
+def _paint_race(painter: QPainter, rect: QRectF, seat: int, space: int, lap: int) -> None:
+    bar = art.inset(rect.adjusted(0, 0, -104, 0), 0, rect.height() / 2 - 6)
+    art.paint_well(painter, bar, 6, 0.6)
+    if space:
+        bar.setWidth(max(bar.height(), bar.width() * space / lap))
+        art.draw(painter, art.capsule(bar), art.shaded(art.SEAT_COLOURS[seat]), art.OUTLINE, 1)
+    art.paint_text(painter, rect.adjusted(rect.width() - 98, 0, 0, 0), f"{space} of {lap}", 19, align="right")
+
+
+def _paint_seat(
+    painter: QPainter,
+    rect: QRectF,
+    seat: int,
+    name: str,
+    counts: tuple[int, ...],
+    active: bool,
+    race: tuple[int, int] | None,
+) -> None:
     if active:
         art.draw(painter, art.rounded(rect, 10), art.fade(art.GOLD, 0.2), art.GOLD, 1.5)
+    if race:
+        middle = rect.center().y() + rect.height() * 0.1
+        _paint_race(painter, QRectF(rect.left() + 12, middle - 1, rect.width() - 26, 24), seat, *race)
+        rect = QRectF(rect.left(), middle - rect.height() * 0.1 - 32, rect.width(), 38)
+    y, size = rect.center().y(), min(30, rect.height() - 6)
     art.paint_seat_mark(painter, art.box(rect.left() + 24, y, size + 2), seat)
     art.paint_text(painter, rect.adjusted(48, 0, -_COUNTERS - 8, 0), name, 23, art.CREAM, art.Face.HEAVY, "left")
-    for x, count, back in zip((-4, 76, 144), counts, (None, cards.ARTIFACT_BACK, cards.INFORMANT_BACK), strict=True):
+    for x, count, back in zip((-4, 66, 128), counts, (None, cards.ARTIFACT_BACK, cards.INFORMANT_BACK), strict=True):
         left = rect.right() - _COUNTERS + x
         if back is None:
             paint_coin(painter, art.box(left + 14, y, size))
@@ -65,15 +87,15 @@ def _sheet(context: Context, index: int) -> Sheet:
 
 def seat_pieces(context: Context) -> Iterator[Piece]:
     view: View = context.view
-    rows = places.cells(art.inset(places.SEATS, 10, 9), len(view.seats), 1, 50, 2)
-    drop = (places.SEATS.bottom() - 9 - rows[-1].bottom()) / 2
+    rows = places.cells(art.inset(places.SEATS, 10, 9), len(view.seats), 1, 100, 2)
     for index, (seat, row) in enumerate(zip(view.seats, rows, strict=True)):
         name, active = context.chairs[index].name, index == view.turn and not view.over
         counts = seat.coins, seat.cards, seat.informants
+        race = (min(seat.space, view.lap), view.lap) if len(rows) <= _MOST_WITH_BARS else None
         own = (position.hand_place(index), position.secrets_place(index))
         yield Piece(
             f"seat:{index}",
-            *filling(row.translated(0, drop), _paint_seat, index, name, counts, active),
+            *filling(row, _paint_seat, index, name, counts, active, race),
             name,
             zoom=Zoom(None, name, _summary(seat)),
             sheet=partial(_sheet, context, index),
@@ -94,13 +116,14 @@ def hand_pieces(context: Context) -> Iterator[Piece]:
     hand = [""] * view.seats[context.shown].cards if covered else view.hand
     # Cards that go into an offer leave gaps, so that the others stay under the pointer.
     staying = places.card_keys(hand if covered else shown_hand(view))
-    width = cards.WIDTH if len(hand) <= 7 else {8: 136, 9: 120}.get(len(hand), _NARROWEST)
+    width = max(_NARROWEST, min(cards.WIDTH, (places.HAND.width() + 4) // max(1, len(hand)) - 4))
     pitch = min(width + 4, (places.HAND.width() - width) / max(1, len(hand) - 1))
+    fan = min(1, 9 / max(1, len(hand)))
     for index, (key, card) in enumerate(zip(places.card_keys(hand), hand, strict=True)):
         if key not in staying:
             continue
         lean = index - (len(hand) - 1) / 2
-        x, y = places.HAND.center().x() + lean * pitch, places.HAND.center().y() + lean * lean * 0.3 - 2
+        x, y = places.HAND.center().x() + lean * pitch, places.HAND.center().y() + lean * lean * 0.3 * fan**2 - 2
         if covered:
             yield Piece(key, face(art.paint_card_back, width, cards.HEIGHT, cards.ARTIFACT_BACK), x, y, z=20)
             continue
@@ -112,7 +135,7 @@ def hand_pieces(context: Context) -> Iterator[Piece]:
             y,
             f"{country.artifact}, {country.name}",
             20,
-            lean * 0.5,
+            lean * 0.5 * fan,
             cards.zoom_of(country, f"You hold {view.hand.count(card)} of its 3 cards."),
             hand=places.OWN_HAND,
             stands_for=((context.shown, card),),

@@ -5,6 +5,7 @@ from functools import partial
 from types import MappingProxyType
 
 from relictable.core.moves import Move
+from relictable.core.setup import HUMAN
 from relictable.games.artifact.catalogue import BUILDER_SPACES, Catalogue, challenge_component
 from relictable.games.artifact.game import Box
 from relictable.games.artifact.position import COINS
@@ -62,6 +63,13 @@ def _bar(context: Context) -> Bar:
     return Bar(places.BAR, outcome=kind in ("spend-or-earn", "spend", "trade", "roll"))
 
 
+def _skip(context: Context) -> str:
+    """Several computer seats in a row take a while to watch."""
+    view: View = context.view
+    people = [chair.kind == HUMAN for chair in context.chairs]
+    return "Skip ahead" if any(people) and not people[view.turn] else ""
+
+
 class ArtifactTable(BoxTable):
     describer = ArtifactDescriber
     epilogue = "Missed questions"
@@ -87,6 +95,7 @@ class ArtifactTable(BoxTable):
             ),
             curtain_at=(places.HAND.center().x(), places.HAND.center().y()),
             recap_at=None if view.challenge or view.offer else (places.SIDE.center().x(), places.GIVE_WELL.bottom()),
+            skip=_skip(context),
             typing=answer_field(context),
             name_of=partial(name_of, view),
         )

@@ -77,6 +77,8 @@ class Narrator:
         if event.seat is None:
             if event.what == "round":
                 return sentence("Round {}", about[0], heading=True)
+            if event.what == "no takers":
+                return sentence("Nobody takes the offer.")
             if event.what == "stalled":
                 return sentence("The trail has gone cold, and the game ends.")
             warning = sentence("Unless an artifact is returned, the game ends in {}.", about[0])

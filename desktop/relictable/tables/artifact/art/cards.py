@@ -18,6 +18,9 @@ CHALLENGE_BACK = art.CardBack(("#2a8a90", "#0c3a44"), "hourglass")
 
 _BROWN, _WINE = ("#c08a48", "#6a3e18"), ("#c0525a", "#561820")
 _PINES = "pine-tree"
+_LINE = 18
+_EASY_SQUEEZE = 0.88
+_ONE_LINE_WIDTH = 104
 
 PICTURES = {
     "canada": Picture("totem", "wood", "aurora", _PINES),
@@ -61,7 +64,7 @@ _BY_EFFECT: dict[Effect, tuple[Picture, str]] = {
     "reports": (Picture("radio-tower", "steel", "deep", None), "Move by teams"),
     "back": (Picture("footprint", "ghost", "gloom", None), "Push back {}"),
     "draw": (Picture("notebook", "canvas", "twilight", None), "Draw {}"),
-    "demand": (Picture("police-badge", "gold", "deep", None), "Name a card"),
+    "demand": (Picture("law-star", "gold", "deep", None), "Name a card"),
     "seize": (Picture("handcuffs", "steel", "blood", None), "Take a card"),
     "coins": (Picture("receive-money", "gold", "jade", None), "{} coins"),
     "team": (Picture("hiking", "canvas", "dawn"), "Free ARTeam"),
@@ -90,10 +93,20 @@ def _paint_line(painter: QPainter, rect: QRectF, text: str, size: int, colour: s
         art.paint_text(painter, art.box(0, 0, rect.width() / squeeze, 26), text, size, colour, typeface, floor=14)
 
 
-def _paint_body(painter: QPainter, rect: QRectF, picture: Picture, name: str, frame: art.Ramp, foot: float) -> QRectF:
+def _paint_name(painter: QPainter, rect: QRectF, name: str, size: int, colour: str, typeface: art.Face) -> None:
+    """On two lines, where there is the height for them and one would be too tight."""
+    tight = art.text_width(name, size, typeface) * _EASY_SQUEEZE > rect.width()
+    lines = name.rsplit(" ", 1) if tight and rect.height() >= 2 * _LINE else [name]
+    for index, line in enumerate(lines):
+        _paint_line(painter, rect.translated(0, (index - (len(lines) - 1) / 2) * _LINE), line, size, colour, typeface)
+
+
+def _paint_body(
+    painter: QPainter, rect: QRectF, picture: Picture, name: str, frame: art.Ramp, foot: float, band: float = 26
+) -> QRectF:
     """A scene, a ribbon with the name, and `foot` units of parchment, which it returns."""
     outline, inner = art.rounded(rect, 11), art.inset(rect, 5)
-    ribbon = QRectF(rect.left() - 1, inner.bottom() - foot - 26, rect.width() + 2, 26)
+    ribbon = QRectF(rect.left() - 1, inner.bottom() - foot - band, rect.width() + 2, band)
     art.shadow(painter, outline, 7, 4)
     art.draw(painter, outline, art.diagonal(rect, frame), art.OUTLINE, 1.5)
     with art.placed(painter, clip=art.rounded(inner, 7)):
@@ -105,21 +118,22 @@ def _paint_body(painter: QPainter, rect: QRectF, picture: Picture, name: str, fr
     art.draw(painter, art.rounded(inner, 7), None, art.fade(art.BLACK, 0.55))
     art.draw(painter, art.rounded(ribbon.translated(0, 2), 3), art.fade(art.BLACK, 0.25))
     art.draw(painter, art.rounded(ribbon, 3), (art.darken(frame[1], 0.1), art.darken(frame[1], 0.5)), frame[0], 1.2)
-    _paint_line(painter, art.inset(ribbon, 5, 0), name, 19, "#fff6e0", art.Face.HEAVY)
+    _paint_name(painter, art.inset(ribbon, 5, 0), name, 19, "#fff6e0", art.Face.HEAVY)
     return QRectF(inner.left() + 3, ribbon.bottom(), inner.width() - 6, foot)
 
 
 def paint_artifact(painter: QPainter, rect: QRectF, country: Country) -> None:
-    foot = _paint_body(painter, rect, picture_of(country), country.artifact, _BROWN, 54)
-    upper = QRectF(foot.left(), foot.top() + 4, foot.width(), 24)
+    more = _LINE if rect.width() < _ONE_LINE_WIDTH else 0
+    foot = _paint_body(painter, rect, picture_of(country), country.artifact, _BROWN, 54 + more * 0.6, 26 + more)
+    upper, lower = foot.adjusted(0, 2, 0, -24), foot.adjusted(0, foot.height() - 27, 0, -3)
     typeface = art.Face.HEADING if rect.width() > 130 else art.Face.HEAVY
-    _paint_line(painter, upper, country.name, 20, art.INK, typeface)
-    _paint_line(painter, upper.translated(0, 23), f"Move {country.spaces}", 20, "#6a4420", art.Face.BOLD)
+    _paint_name(painter, upper, country.name, 20, art.INK, typeface)
+    _paint_line(painter, lower, f"Move {country.spaces}", 20, "#6a4420", art.Face.BOLD)
     paint_number(painter, art.box(rect.left() + 20, rect.top() + 20, 33), country.number)
 
 
 def paint_informant(painter: QPainter, rect: QRectF, card: Informant) -> None:
-    foot = _paint_body(painter, rect, picture_of(card), card.name, _WINE, 32)
+    foot = _paint_body(painter, rect, picture_of(card), card.name, _WINE, 32 if rect.height() > 160 else 24)
     _paint_line(painter, foot, _BY_EFFECT[card.effect][1].format(card.amount), 19, art.INK, art.Face.BOLD)
 
 
@@ -140,7 +154,26 @@ def paint_chip(painter: QPainter, rect: QRectF, picture: Face, text: str, count:
     art.draw(painter, outline, art.PARCHMENT, "#6a3e18", 1.2)
     picture.paint(painter, art.box(rect.left() + height / 2 + 1, rect.center().y(), height - 5), *picture.args)
     words = rect.adjusted(height + 2, 0, -4, 0)
-    _paint_line(painter, words, f"{count} × {text}" if count > 1 else text, 19, art.INK, art.Face.HEAVY)
+    _paint_name(painter, words, text, 19, art.INK, art.Face.HEAVY)
+    if count > 1:
+        art.paint_pill(painter, art.box(rect.left() + height / 2 + 1, rect.center().y(), 30, 24), str(count))
+
+
+def paint_good(painter: QPainter, rect: QRectF, picture: Face, text: str) -> None:
+    """The same as a small card, where there are few."""
+    outline, label = art.rounded(rect, 9), rect.adjusted(4, rect.height() - 28, -4, -2)
+    art.shadow(painter, outline, 4, 3)
+    art.draw(painter, outline, art.PARCHMENT, "#6a3e18", 1.5)
+    room = rect.adjusted(5, 5, -5, -29)
+    square = art.box(room.center().x(), room.center().y(), room.height() - 6)
+    picture.paint(painter, room if picture.paint is paint_tile else square, *picture.args)
+    _paint_line(painter, label, text, 19, art.INK, art.Face.HEAVY)
+
+
+def paint_counted(painter: QPainter, rect: QRectF, picture: Face, count: int) -> None:
+    picture.paint(painter, rect, *picture.args)
+    if count > 1:
+        art.paint_pill(painter, art.box(rect.right() - 24, rect.top() + 18, 42, 26), f"×{count}")
 
 
 def artifact_face(country: Country, width: float = WIDTH) -> Face:

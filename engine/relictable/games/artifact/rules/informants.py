@@ -21,14 +21,19 @@ _USELESS = {
 
 def spaces_from(state: Position, seat: int, card: Informant) -> int:
     """How far the card would move its player."""
+    # Bots ask often, so only what the card depends on is counted.
+    last = card.effect == "chase" and sum(player.space <= state.players[seat].space for player in state.players) == 1
+    return spaces_for(card, last, len(state.teams_of(seat)) if card.effect == "reports" else 0)
+
+
+def spaces_for(card: Informant, alone_in_last_place: bool, teams: int) -> int:
     match card.effect:
         case "advance":
             return card.amount
         case "chase":
-            level_or_behind = sum(player.space <= state.players[seat].space for player in state.players)
-            return card.amount if level_or_behind == 1 else 1
+            return card.amount if alone_in_last_place else 1
         case "reports":
-            return min(card.amount, len(state.teams_of(seat)) // 2)
+            return min(card.amount, teams // 2)
     return 0
 
 

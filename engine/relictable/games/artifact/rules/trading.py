@@ -142,11 +142,11 @@ class _Drafting(Question[Position, Draft]):
                     state.put_under_deck(node.seat, card)
                 state.draw_cards(node.seat, len(node.gives))
             case "drop" if node.answering:
-                state.emit(Announced(node.seat, "refuse"))
+                _refuse(state, node.answering)
 
     def prompt(self, state: Position, node: Draft, cause: str) -> Prompt:
         kind, title = ("counter", "Make a counter-offer.") if node.answering else ("offer", "Put an offer together.")
-        detail = "Drag in what you give. Click a country to ask for its card."
+        detail = "Click what you give, and a country to ask for its card."
         aside = "Refuse" if node.answering else ""
         return Prompt(node.seat, kind, title, detail, decline=DROP, partial=True, aside=aside)
 
@@ -219,7 +219,7 @@ class _Replying(Question[Position, Proposal]):
         elif move == COUNTER:
             state.push("", counter_to(state, node))
         else:
-            state.emit(Announced(node.seat, "refuse"))
+            _refuse(state, node)
 
     def prompt(self, state: Position, node: Proposal, cause: str) -> Prompt:
         gives, wants = (listed(in_words(state.catalogue, goods)) or "nothing" for goods in (node.gives, node.wants))
@@ -232,6 +232,14 @@ class _Replying(Question[Position, Proposal]):
             lacking = _lacking(state, node)
             return f"You do not have {listed(in_words(state.catalogue, (g for g in node.wants if g in lacking)))}."
         return "First accept, refuse or counter the offer. Anything else must wait for your own turn."
+
+
+def _refuse(state: Position, offer: Proposal) -> None:
+    """The table's refusals are told as one, when the last seat has answered."""
+    if not offer.to_all:
+        state.emit(Announced(offer.seat, "refuse"))
+    elif not any(isinstance(frame.node, Proposal) for frame in state.stack):
+        state.emit(Announced(None, "no takers"))
 
 
 def counter_to(state: Position, offer: Proposal) -> Draft:
