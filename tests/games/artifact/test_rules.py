@@ -122,3 +122,14 @@ def test_an_impossible_position_is_refused(spoil, complaint):
     spoil(data)
     with pytest.raises(DataError, match=complaint):
         GAME.load(setup, data)
+
+
+def test_the_tables_refusals_are_told_as_one_and_a_single_seats_by_name():
+    def told(*moves):
+        match = match_at(seats_with({"hand": ["peru"]}), "trade", "give peru", "want coin", *moves)
+        return [line.text(match.names) for line in match.log(0)[1:]]
+
+    assert told("ask", "refuse") == []
+    assert told("ask", "refuse", "refuse") == told("ask", "refuse", "counter", "drop") == ["Nobody takes the offer."]
+    assert told("ask", "refuse", "accept") == ["Computer 3 accepts."]
+    assert told("propose 2", "refuse") == ["Computer 2 says no."]

@@ -13,6 +13,7 @@ from relictable.games.artifact.judge import accepts, recalled
 from relictable.games.artifact.rules import exams
 from relictable.games.artifact.rules.earning import Throwing
 from relictable.games.artifact.rules.exams import MISS, PASS, Sitting
+from relictable.games.artifact.surprises import Pay, what_next
 from relictable.games.artifact.view import View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import challenges, pieces
@@ -55,13 +56,18 @@ def _surprise(view: View, node: Throwing) -> Iterator[Piece]:
     yield _words(
         "story", QRectF(room.left(), room.top() + 8, room.width(), 76), card.story, 23, art.Face.ITALIC, art.SOFT_INK
     )
-    yield _words("rule", QRectF(room.left(), room.top() + 90, room.width(), 200), card.text, 29, art.Face.BOLD)
-    dice = node.throw.dice
+    yield _words("rule", QRectF(room.left(), room.top() + 86, room.width(), 190), card.text, 29, art.Face.BOLD)
+    dice, due = node.throw.dice, what_next(card, node.throw)
+    if not dice:
+        yield Piece("no dice", face(challenges.paint_no_dice, 184, 84), room.center().x(), room.bottom() - 102, z=_Z + 1)
+    if isinstance(due, Pay):
+        prize = face(challenges.paint_prize, 130, 46, max(due.coins, -view.seats[view.turn].coins))
+        yield Piece("prize", prize, room.center().x(), room.bottom() - 26, z=_Z + 1)
     size = min(84, room.width() / max(1, len(dice)) - 10)
     for index, die in enumerate(dice):
         x, tag = room.center().x() + (index - (len(dice) - 1) / 2) * (size + 10), f"thrown:{index}"
         picture = face(pieces.paint_die, size, size, die)
-        yield Piece(tag, picture, x, room.bottom() - 72, f"A die showing {die}", _Z + 1, stands_for=(tag,))
+        yield Piece(tag, picture, x, room.bottom() - 102, f"A die showing {die}", _Z + 1, stands_for=(tag,))
 
 
 def _columns(card: Exam) -> int:
@@ -259,7 +265,7 @@ def answer_field(context: Context) -> Field | None:
     card = view.catalogue.exam(node.card)
     rights: Sequence[Move] = [each for each in context.legal_moves if each.verb == "right"]
     samples = {each: card.items[int(each.arg()) - 1].shown for each in rights} | {MISS: "No idea"}
-    key, area = f"{view.occasion}:{node.tries}", (_ENTRY.left(), _ENTRY.top(), _ENTRY.width(), _ENTRY.height())
+    key, area = f"{view.occasion}:{node.tries}", places.area(_ENTRY)
     if card.kind == "quiz":
         prompt = card.items[node.tries].prompt
         return Field(key, area, prompt, partial(_judge_question, card, node.tries), samples, "Your answer")

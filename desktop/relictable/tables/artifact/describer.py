@@ -66,7 +66,7 @@ class ArtifactDescriber(Describer):
 
 class MemoryDescriber(Describer):
     def area(self, piece: Piece) -> str:
-        return {"card": "Cards", "seat": "Players"}.get(_kind(piece), "Map")
+        return {"card": "Cards", "trophy": "Cards", "seat": "Players"}.get(_kind(piece), "Map")
 
     def _found(self, seat: int) -> list[str]:
         view: MemoryView = self.context.view

@@ -19,7 +19,7 @@ from relictable.tables.artifact.art import cards, pieces
 from relictable.tables.artifact.places import filling
 from relictable.tables.artifact.wells import offer_pieces, paint_well
 from relictable.tabletop import art
-from relictable.tabletop.layout import Face, Piece, Zoom, face
+from relictable.tabletop.layout import Area, Face, Piece, Zoom, face
 from relictable.tabletop.table import Context
 
 _STEPS = (
@@ -101,11 +101,22 @@ def _paint_news(painter: QPainter, rect: QRectF, country: Country, name: str) ->
     art.paint_paragraph(painter, rect.adjusted(16, 146, -16, -10), country.about, 23, art.INK, align="left")
 
 
-def _news_pieces(context: Context) -> Iterator[Piece]:
+def _shows_news(context: Context) -> bool:
     """The latest return and its story lie over the offer, while there is none to make."""
     view: View = context.view
     idle = view.over or view.step == "roll" or context.chairs[view.turn].kind != HUMAN
-    if view.returned and view.offer is None and idle:
+    return bool(view.returned) and view.offer is None and idle
+
+
+def recap_rooms(context: Context) -> tuple[Area, ...]:
+    if context.view.challenge or context.view.offer:
+        return ()
+    return tuple(map(places.area, [places.WELLS] if _shows_news(context) else [places.GIVE_WELL, places.WELLS]))
+
+
+def _news_pieces(context: Context) -> Iterator[Piece]:
+    view: View = context.view
+    if _shows_news(context):
         latest, seat = list(view.returned.items())[-1]
         country, room = view.catalogue.countries[latest], places.WELLS
         look = filling(room, _paint_news, country, context.chairs[seat].name)

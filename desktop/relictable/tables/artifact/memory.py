@@ -25,6 +25,7 @@ _SIDE = QRectF(1310, 10, 600, 994)
 _MAP = QRectF(1322, 22, 576, 576 * world.HEIGHT / world.WIDTH)
 _NEWS = QRectF(1322, 324, 576, 190)
 _SEATS = QRectF(1322, 524, 576, 468)
+_FIND = 56
 
 
 def _paint_backdrop(painter: QPainter, rect: QRectF, in_play: tuple[str, ...]) -> None:
@@ -44,15 +45,16 @@ def _paint_seat(
     face_size = min(88, height - 10)
     art.paint_portrait(painter, art.box(rect.left() + 34 + face_size / 2, middle, face_size), seat)
     room = rect.adjusted(46 + face_size, 3, -68, -5)
-    art.paint_text(
-        painter, QRectF(room.left(), room.top(), room.width(), 28), name, 24, face=art.Face.HEAVY, align="left"
-    )
-    size = min(66, room.height() - 29)
-    pitch = min(size + 4, (room.width() - size) / max(1, len(found) - 1))
+    shelf = room.adjusted(0, 31, 0, 0)
+    rows = max(1, int(shelf.height() // (_FIND + 4)))
+    size, across = min(_FIND, shelf.height()), max(int(room.width() // (_FIND + 4)), -(-len(found) // rows))
+    pitch = min(size + 4, (room.width() - size) / (min(across, max(2, len(found))) - 1))
+    top = max(room.top(), middle - (31 + -(-len(found) // across) * (size + 4)) / 2)
+    art.paint_text(painter, QRectF(room.left(), top, room.width(), 28), name, 24, face=art.Face.HEAVY, align="left")
     for index, country in enumerate(found):
-        art.stamp(
-            painter, QRectF(room.left() + index * pitch, room.bottom() - size, size, size), cards.paint_tile, country
-        )
+        row, column = divmod(index, across)
+        place = QRectF(room.left() + column * pitch, top + 31 + row * (size + 4), size, size)
+        art.stamp(painter, place, cards.paint_tile, country)
     art.paint_text(painter, art.box(rect.right() - 34, middle, 60, 56), str(len(found)), 44, art.WHITE, art.Face.HEAVY)
 
 
@@ -92,6 +94,22 @@ def _card_pieces(view: MemoryView) -> Iterator[Piece]:
             yield Piece(key, *look, where, 1, stands_for=(place_name(place),))
 
 
+def _paint_trophy(painter: QPainter, rect: QRectF, country: Country, seat: int) -> None:
+    cards.paint_tile(painter, rect, country)
+    art.paint_seat_mark(painter, art.box(rect.right() - 28, rect.bottom() - 28, 40), seat)
+
+
+def _trophies(context: Context) -> Iterator[Piece]:
+    """Once the cloth is bare, all that was found is laid out on it."""
+    view: MemoryView = context.view
+    count = len(view.matched)
+    grid = places.cells(art.inset(_CLOTH, 18), count, 6 if count > 12 else 4, _CLOTH.height(), 12)
+    for (card, seat), cell in zip(sorted(view.matched, key=lambda match: match[1]), grid, strict=True):
+        country, found = view.catalogue.countries[card], f"Found by {context.chairs[seat].name}."
+        look, zoom = filling(cell, _paint_trophy, country, seat), cards.zoom_of(country, found)
+        yield Piece(f"trophy:{card}", *look, f"{country.artifact}. {found}", zoom=zoom, comes_from=f"seat:{seat}")
+
+
 def _sheet(name: str, found: tuple[Country, ...]) -> Sheet:
     return Sheet(name, (Group("Matches", tuple(map(cards.zoom_of, found))),))
 
@@ -110,7 +128,7 @@ def _side_pieces(context: Context) -> Iterator[Piece]:
     else:
         example = next(country for country in countries.values() if country.id not in view.blocked)
         yield Piece("news", *filling(_NEWS, _paint_goal, example, view.size))
-    rows = places.cells(_SEATS, len(context.chairs), 1, 112, 4)
+    rows = places.cells(_SEATS, len(context.chairs), 1, _SEATS.height(), 4)
     for seat, (chair, row) in enumerate(zip(context.chairs, rows, strict=True)):
         found = tuple(countries[card] for card, finder in view.matched if finder == seat)
         look = filling(row, _paint_seat, seat, chair.name, found, seat == view.turn and not view.over)
@@ -125,15 +143,16 @@ class MemoryTable(BoxTable):
     def layout(self, context: Context) -> Layout:
         view: MemoryView = context.view
         in_play = tuple(country for country in view.catalogue.countries if country not in view.blocked)
+        cleared = all(card is None for card in view.places)
         return Layout(
-            pieces=[*_card_pieces(view), *_side_pieces(context)],
+            pieces=[*(_trophies(context) if cleared else _card_pieces(view)), *_side_pieces(context)],
             offers=[
                 Offer(f"card:{int(flip.arg()) - 1}", None, (flip,), "Turn over", at_once=True, quiet=True)
                 for flip in context.legal_moves
             ],
             bar=Bar(_BAR),
             backdrop=face(_paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT, in_play),
-            recap_at=(_NEWS.center().x(), _NEWS.center().y()),
+            recap_rooms=(places.area(_NEWS),),
         )
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | None:

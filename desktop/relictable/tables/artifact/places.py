@@ -47,6 +47,10 @@ def card_keys(cards: Sequence[str]) -> list[str]:
     return [f"card:{card}:{cards[:index].count(card)}" for index, card in enumerate(cards)]
 
 
+def area(rect: QRectF) -> Area:
+    return rect.left(), rect.top(), rect.width(), rect.height()
+
+
 def filling(rect: QRectF, paint: Callable[..., object], *args: Hashable) -> tuple[Face, float, float]:
     """The face and centre of a piece that fills a rectangle."""
     return face(paint, rect.width(), rect.height(), *args), rect.center().x(), rect.center().y()

@@ -16,7 +16,7 @@ from relictable.tables.artifact.art import cards, pieces
 from relictable.tables.artifact.art.challenges import paint_front
 from relictable.tables.artifact.challenge import answer_field, challenge_pieces
 from relictable.tables.artifact.describer import ArtifactDescriber
-from relictable.tables.artifact.desk import desk_pieces
+from relictable.tables.artifact.desk import desk_pieces, recap_rooms
 from relictable.tables.artifact.moments import moment_for
 from relictable.tables.artifact.move_names import name_of
 from relictable.tables.artifact.offers import buttons_for, offers_for
@@ -94,7 +94,7 @@ class ArtifactTable(BoxTable):
                 board.paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT, view.lap, in_play, tuple(view.catalogue.countries)
             ),
             curtain_at=(places.HAND.center().x(), places.HAND.center().y()),
-            recap_at=None if view.challenge or view.offer else (places.SIDE.center().x(), places.GIVE_WELL.bottom()),
+            recap_rooms=recap_rooms(context),
             skip=_skip(context),
             typing=answer_field(context),
             name_of=partial(name_of, view),

@@ -101,6 +101,20 @@ def paint_line(painter: QPainter, rect: QRectF, prompt: str, answer: str, given:
         top += height * share
 
 
+def paint_no_dice(painter: QPainter, rect: QRectF) -> None:
+    """Where the dice will land."""
+    art.draw(painter, art.rounded(rect, 18), art.fade("#8a5420", 0.1), art.fade(art.SOFT_INK, 0.5), 2, (3, 3.5))
+    art.paint_icon(painter, art.box(rect.center().x(), rect.center().y(), 64), "rolling-dices", art.fade("#8a5420", 0.5))
+
+
+def paint_prize(painter: QPainter, rect: QRectF, coins: int) -> None:
+    middle = rect.center().x() + 8
+    paint_coin(painter, art.box(middle + 26, rect.center().y(), 42))
+    words = QRectF(rect.left(), rect.top(), middle - rect.left(), rect.height())
+    text, colour = (f"−{-coins}", WRONG) if coins < 0 else (f"+{coins}", RIGHT)
+    art.paint_text(painter, words, text, 40, colour, art.Face.HEAVY, "right")
+
+
 def paint_option(painter: QPainter, rect: QRectF, text: str) -> None:
     art.paint_button(painter, rect)
     art.paint_paragraph(painter, art.inset(rect, 14, 3), text, 26, art.CREAM, art.Face.HEAVY)

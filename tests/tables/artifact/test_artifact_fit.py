@@ -1,0 +1,33 @@
+"""The fullest things that the table can show."""
+
+import pytest
+
+from relictable.games.registry import get_game
+from relictable.tables.artifact import places
+from relictable.tables.registry import table_for
+from relictable.tabletop.table import context_for
+from tests.fit import piece_misfits
+from tests.games.artifact.positions import match_at, seats_with
+
+BOX = get_game("artifact").catalogue
+
+
+def pieces_of(match):
+    return table_for(match).layout(context_for(match, 0)).pieces
+
+
+@pytest.mark.parametrize("size", [8, 10, 11, 12, 14])
+def test_every_card_of_a_full_hand_shows_its_whole_name(qt_app, size):
+    for hand in (list(BOX.countries)[start : start + size] for start in (0, 8, 24 - size)):
+        cards = [piece for piece in pieces_of(match_at(seats_with({"hand": hand}))) if piece.hand]
+        assert len(cards) * cards[0].face.width <= places.HAND.width()
+        assert list(piece_misfits(cards)) == []
+
+
+@pytest.mark.parametrize("kinds", [3, 8, 12])
+def test_many_informants_fit_in_their_place_and_in_an_offer(qt_app, kinds):
+    for start in range(0, len(BOX.informants), kinds):
+        held = list(BOX.informants)[start : start + kinds]
+        for moves in ([], ["trade", *(f"give {card}" for card in held)]):
+            pieces = pieces_of(match_at(seats_with({"informants": held}), *moves))
+            assert list(piece_misfits([piece for piece in pieces if places.SIDE.contains(piece.x, piece.y)])) == []
