@@ -52,7 +52,7 @@ TURNS = {
         "discard mali, discard chile",
     ),
     "a Surprise": (
-        lambda: match_at(position(challenges=["SURPRISE"])),
+        lambda: match_at(position(challenges=["broken-pot"])),
         [EARN, "[Roll]", "[Continue]"],
         "earn, throw, collect",
     ),
