@@ -16,7 +16,7 @@ from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Command
 from relictable.tabletop.chrome.ending import ASSISTED
 from relictable.tabletop.chrome.recap import recap_note
-from relictable.tabletop.layout import Button
+from relictable.tabletop.layout import Button, Layout
 from relictable.tabletop.marks import RECENT_BADGE
 from tests.tabletop.looking import badge, bar, chrome, colours, glows, hand, names, notice, played, zoomed
 from tests.tabletop.toy_table import COLOURS, DRAW, END
@@ -50,10 +50,18 @@ def test_a_long_recap_keeps_the_news(qt_app):
     filler = [sentence("{} joins the market.", ruby), sentence("{} draws {} and {}.", Who(0), ruby, ruby)] * 10
     chatter = [sentence("{} buys {}.", Who(2), ruby)] * 30
     recap = Recap((), (*news, *filler, *chatter), follows_own_turn=False)
-    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.ARNAK_THEME, None, (0, 0, 10, 10), []).face.args
+    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.ARNAK_THEME, Layout(), []).face.args
     assert lines[:2] == (("Bo robs Ann.", True, 1), ("Round II.", True, None))
     assert lines[2].seat == 2 and heading == "Before your turn (the log has more)"
     assert len(lines) <= 6
+
+
+@pytest.mark.parametrize(("sentences", "height", "lines"), [(3, 140, 3), (4, 300, 4), (30, 300, 10)])
+def test_a_recap_fills_the_first_of_a_tables_rooms_that_holds_it(qt_app, sentences, height, lines):
+    recap = Recap((), tuple(sentence("{} digs.", Who(index % 2)) for index in range(sentences)))
+    layout = Layout(recap_rooms=((100, 100, 460, 140), (100, 100, 460, 300)))
+    note = recap_note(recap, ["Ann", "Bo", "Cy"], 2, art.ARNAK_THEME, layout, [])
+    assert (note.y, note.face.height, len(note.face.args[0])) == (100 + height / 2, height, lines)
 
 
 def test_other_seats_are_paced_and_captioned_and_a_click_skips(gems, bots):

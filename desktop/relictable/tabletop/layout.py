@@ -205,6 +205,8 @@ class Layout:
     """The whole canvas: all that never changes in a game. It is painted over the ground, and only on resizing."""
     recap_at: Point | None = None
     """The centre of the recap note (up to 470 by 200). By default it goes where it covers least."""
+    recap_rooms: tuple[Area, ...] = ()
+    """Instead, panels that it may cover whole, from the smallest. It fills the first that holds all it has to tell."""
     curtain_at: Point | None = None
     """The centre of the plaque (520 by 170) that asks a person to uncover their hand. By default, below the bar."""
     skip: str = ""

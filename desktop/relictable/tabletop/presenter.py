@@ -296,7 +296,7 @@ class Presenter:
             if "@curtain" in self.controls:
                 avoid.append((area_of(self.controls["@curtain"].piece), 30))
             self.recap_note = recap_note(
-                self._recap, match.names, match.acting_seat(), self.table.theme, self.layout.recap_at, bar, avoid
+                self._recap, match.names, match.acting_seat(), self.table.theme, self.layout, avoid
             )
         if said := self.notice:
             added = notice(said.text, said.beside, self._obstacles_with_controls(), said.remedy)

@@ -1,9 +1,12 @@
 """The fullest things that the table can show."""
 
+from dataclasses import replace
+
 import pytest
 
 from relictable.games.registry import get_game
 from relictable.tables.artifact import places
+from relictable.tables.artifact.seats import hand_pieces
 from relictable.tables.registry import table_for
 from relictable.tabletop.table import context_for
 from tests.fit import piece_misfits
@@ -19,8 +22,9 @@ def pieces_of(match):
 @pytest.mark.parametrize("size", [8, 10, 11, 12, 14])
 def test_every_card_of_a_full_hand_shows_its_whole_name(qt_app, size):
     for hand in (list(BOX.countries)[start : start + size] for start in (0, 8, 24 - size)):
-        cards = [piece for piece in pieces_of(match_at(seats_with({"hand": hand}))) if piece.hand]
-        assert len(cards) * cards[0].face.width <= places.HAND.width()
+        context = context_for(match_at({}), 0)
+        cards = list(hand_pieces(replace(context, view=replace(context.view, hand=tuple(hand)))))
+        assert len(cards) == size and size * cards[0].face.width <= places.HAND.width()
         assert list(piece_misfits(cards)) == []
 
 

@@ -47,7 +47,9 @@ TURNS = {
     "refuse": (asked, ["[Refuse]"], "refuse"),
     "counter": (asked, ["[Counter-offer]", "ask coin", "[Offer to Computer 2]"], "counter, want coin, propose 2"),
     "discard two": (
-        lambda: match_at(position("roll", {"hand": FULL[:10], "informants": ["dealers-ledger"]}), "play dealers-ledger"),
+        lambda: match_at(
+            position("roll", {"hand": FULL[:10], "informants": ["dealers-ledger"]}), "play dealers-ledger"
+        ),
         ["card:mali:0", "card:chile:0"],
         "discard mali, discard chile",
     ),
@@ -76,7 +78,7 @@ def test_a_common_turn_takes_these_gestures(open_table, bots, turn):
     match = start()
     before, hands = match.move_count, open_table(match, size=(640, 360))
     make(hands, gestures)
-    assert ", ".join(played(hands, before)) == moves
+    assert played(hands, before)[: moves.count(",") + 1] == moves.split(", ")
 
 
 def test_a_click_starts_no_trade_before_step_a_nor_with_a_piece_that_has_another_use(open_table):

@@ -59,7 +59,9 @@ def _surprise(view: View, node: Throwing) -> Iterator[Piece]:
     yield _words("rule", QRectF(room.left(), room.top() + 86, room.width(), 190), card.text, 29, art.Face.BOLD)
     dice, due = node.throw.dice, what_next(card, node.throw)
     if not dice:
-        yield Piece("no dice", face(challenges.paint_no_dice, 184, 84), room.center().x(), room.bottom() - 102, z=_Z + 1)
+        yield Piece(
+            "no dice", face(challenges.paint_no_dice, 184, 84), room.center().x(), room.bottom() - 102, z=_Z + 1
+        )
     if isinstance(due, Pay):
         prize = face(challenges.paint_prize, 130, 46, max(due.coins, -view.seats[view.turn].coins))
         yield Piece("prize", prize, room.center().x(), room.bottom() - 26, z=_Z + 1)

@@ -152,7 +152,9 @@ def _own_pieces(context: Context) -> Iterator[Piece]:
 def _secrets(context: Context, held: Counter[str]) -> Iterator[Piece]:
     view: View = context.view
     count = view.seats[context.shown].informants
-    hint = f"{counted(count, 'card')}, covered." if count and context.viewer is None else "Secret helpers for your turn."
+    hint = (
+        f"{counted(count, 'card')}, covered." if count and context.viewer is None else "Secret helpers for your turn."
+    )
     yield Piece("secrets", *filling(_SECRETS, paint_well, "Informants", "" if held else hint, "spy"))
     state = "normal" if BUY in context.legal_moves else "disabled"
     look = filling(_BUY, art.paint_button, f"Buy for {INFORMANT_COST}", None, False, state, 19)

@@ -66,7 +66,9 @@ def _finish_warning(context: Context, finish: Move) -> str:
     assert isinstance(draft, Draft)
     proposals = {"propose": [finish], "ask": context.legal_moves}.get(finish.verb, ())
     partners = (int(each.arg()) - 1 for each in proposals if each.verb == "propose")
-    if threat := next(filter(None, (_threat_warning(context, seat, draft.gives, draft.wants) for seat in partners)), ""):
+    if threat := next(
+        filter(None, (_threat_warning(context, seat, draft.gives, draft.wants) for seat in partners)), ""
+    ):
         return threat
     if finish.verb == "propose" and not draft.wants:
         return "You are asking for nothing in return."

@@ -19,7 +19,10 @@ from relictable.tabletop.table import Context
 _MOST_AS_CARDS = 4
 _LONGEST_NAME = 280
 _ICONS = ("amphora", "shaking-hands")
-_HINTS = ("Cards, coins, Informants or ARTeams of yours, to trade or swap.", "Pick a country on the map to ask for its card.")
+_HINTS = (
+    "Cards, coins, Informants or ARTeams of yours, to trade or swap.",
+    "Pick a country on the map to ask for its card.",
+)
 
 
 def paint_well(painter: QPainter, rect: QRectF, heading: str, hint: str, icon: str) -> None:

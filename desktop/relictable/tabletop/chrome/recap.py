@@ -12,16 +12,16 @@ from relictable.play.match import Recap
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import paint_plate
 from relictable.tabletop.geometry import Obstacles, anywhere, centre_of, clearest
-from relictable.tabletop.layout import Area, Piece, Point, face
+from relictable.tabletop.layout import Area, Layout, Piece, face
 from relictable.tabletop.pictures import scaled
 from relictable.tabletop.stage import CONTROLS
 
 _PAD = 18
 _MARK_ROOM = 26
-_ROOM = 466 - 2 * _PAD - _MARK_ROOM - 4
 _SIZE = 20
 _LINE = 24
-_MOST_LINES = 6
+_HEAD = 56
+_USUAL_ROOM: Area = (0, 0, 466, _HEAD + 6 * _LINE)
 _LONGEST_NAME = 130
 
 
@@ -72,11 +72,11 @@ def _paragraph(seat: int | None, sentences: Sequence[Sentence], names: Sequence[
     return f"{names[seat]} {deeds}{'and ' * bool(earlier)}{last}"
 
 
-def _lines(sentences: Sequence[Sentence], names: Sequence[str]) -> tuple[Line, ...]:
+def _lines(sentences: Sequence[Sentence], names: Sequence[str], room: float) -> tuple[Line, ...]:
     return tuple(
         Line(words, not row, seat)
         for seat, group in groupby(sentences, _subject)
-        for row, words in enumerate(art.wrap(_paragraph(seat, list(group), names), _ROOM, _SIZE))
+        for row, words in enumerate(art.wrap(_paragraph(seat, list(group), names), room, _SIZE))
     )
 
 
@@ -95,31 +95,38 @@ def _paint_recap(painter: QPainter, rect: QRectF, lines: tuple[Line, ...], headi
         art.paint_text(painter, place, line.words, _SIZE, theme.text, art.Face.BODY, "left")
 
 
-def recap_note(
-    recap: Recap,
-    names: Sequence[str],
-    reader: int | None,
-    theme: art.Theme,
-    at: Point | None,
-    bar: Area,
-    obstacles: Obstacles,
-) -> Piece:
-    """As many sentences as fit, in their order, preferring the weightier and then the later."""
-    sentences = recap.sentences
-    names = [art.shortened(name, _LONGEST_NAME, _SIZE, art.Face.BODY) for name in names]
-    kept = _ranked(sentences, reader)[-_MOST_LINES * 2 :]
-    while len(lines := _lines([sentences[index] for index in sorted(kept)], names)) > _MOST_LINES and len(kept) > 1:
+def _abridged(
+    recap: Recap, names: Sequence[str], reader: int | None, width: float, most: int
+) -> tuple[tuple[Line, ...], bool]:
+    """As many sentences as fit, in their order, preferring the weightier and then the later; and whether all do."""
+    sentences, room = recap.sentences, width - 2 * _PAD - _MARK_ROOM - 4
+    kept = _ranked(sentences, reader)[-most * 2 :]
+    while len(lines := _lines([sentences[index] for index in sorted(kept)], names, room)) > most and len(kept) > 1:
         del kept[0]
-    heading = "Since your turn" if recap.follows_own_turn else "Before your turn"
-    if len(kept) < len(sentences) or len(lines) > _MOST_LINES:
-        heading += " (the log has more)"
-    lines = lines[:_MOST_LINES]
+    return lines[:most], len(kept) == len(sentences) and len(lines) <= most
+
+
+def recap_note(
+    recap: Recap, names: Sequence[str], reader: int | None, theme: art.Theme, layout: Layout, obstacles: Obstacles
+) -> Piece:
+    names = [art.shortened(name, _LONGEST_NAME, _SIZE, art.Face.BODY) for name in names]
+    # The table's own places for it have room for the ordinary size only.
+    ordinary = art.SIGHT.text_scale == 1
+    rooms = layout.recap_rooms if ordinary else ()
+    for room in rooms or [_USUAL_ROOM]:
+        lines, whole = _abridged(recap, names, reader, room[2], int(room[3] - _HEAD) // _LINE)
+        if whole:
+            break
+    heading = ("Since your turn" if recap.follows_own_turn else "Before your turn") + " (the log has more)" * (
+        not whole
+    )
+    if rooms:
+        return Piece("@recap", face(_paint_recap, *room[2:], lines, heading, theme), *centre_of(room), z=CONTROLS - 1)
     widths = [art.text_width(line.words, _SIZE, art.Face.BODY) for line in lines]
     width = round(max(*widths, art.text_width(heading, 19, art.Face.HEADING))) + 2 * _PAD + _MARK_ROOM + 4
     # Being near the bar matters much less than covering nothing.
     obstacles = [(area, weight * 10) for area, weight in obstacles]
-    picture = scaled(face(_paint_recap, width, 56 + _LINE * len(lines), lines, heading, theme), art.SIGHT.text_scale)
-    # The table's own place for it has room for the ordinary size only.
-    spots = [at] if at and picture.width == width else anywhere()
-    x, y = clearest(spots, picture.width, picture.height, obstacles, centre_of(bar))
+    picture = scaled(face(_paint_recap, width, _HEAD + _LINE * len(lines), lines, heading, theme), art.SIGHT.text_scale)
+    spots = [layout.recap_at] if layout.recap_at and ordinary else anywhere()
+    x, y = clearest(spots, picture.width, picture.height, obstacles, centre_of(layout.bar.area))
     return Piece("@recap", picture, x, y, z=CONTROLS - 1)

@@ -104,7 +104,9 @@ def paint_line(painter: QPainter, rect: QRectF, prompt: str, answer: str, given:
 def paint_no_dice(painter: QPainter, rect: QRectF) -> None:
     """Where the dice will land."""
     art.draw(painter, art.rounded(rect, 18), art.fade("#8a5420", 0.1), art.fade(art.SOFT_INK, 0.5), 2, (3, 3.5))
-    art.paint_icon(painter, art.box(rect.center().x(), rect.center().y(), 64), "rolling-dices", art.fade("#8a5420", 0.5))
+    art.paint_icon(
+        painter, art.box(rect.center().x(), rect.center().y(), 64), "rolling-dices", art.fade("#8a5420", 0.5)
+    )
 
 
 def paint_prize(painter: QPainter, rect: QRectF, coins: int) -> None:

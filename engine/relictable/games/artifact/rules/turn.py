@@ -123,7 +123,9 @@ class _TakingATurn(Question[Position, Turn]):
         if state.step == "spending" and state.player.coins >= INFORMANT_COST:
             return Prompt(state.turn, "spend", "Spend more, or trade.", f"Then {last}.")
         if state.step != "roll":
-            return Prompt(state.turn, "trade", "Trade, if you like.", f"Click cards to offer or swap them. Then {last}.")
+            return Prompt(
+                state.turn, "trade", "Trade, if you like.", f"Click cards to offer or swap them. Then {last}."
+            )
         return Prompt(state.turn, "roll", f"{last.capitalize()}.", "First return any artifacts that you can.")
 
     def why_not(self, state: Position, node: Turn, move: Move) -> str:
