@@ -15,8 +15,10 @@ class SavingBar(QToolBar):
     """It covers nothing and never takes the focus, so play goes on. The Game menu does what its button does."""
 
     def __init__(self, window: QMainWindow, save_elsewhere: Callable[[], object]) -> None:
-        super().__init__("Saving", window, movable=False)
-        self._headline, self._cause = QLabel(objectName="headline"), QLabel()
+        super().__init__("Saving", window)
+        self.setMovable(False)
+        self._headline, self._cause = QLabel(), QLabel()
+        self._headline.setObjectName("headline")
         self._cause.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for label in (self._headline, self._cause):
             label.setTextFormat(Qt.TextFormat.PlainText)

@@ -1,6 +1,5 @@
 """Reads files of rules cases, in the format of docs/rules-cases.md."""
 
-import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,9 +7,11 @@ from typing import Any
 from relictable.core.data import decode, require
 from relictable.core.errors import DataError, UserError
 from relictable.core.setup import HUMAN, Setup
-from relictable.play.files import TOO_DEEP, check_depth, read_text
+from relictable.play.files import read_text
+from relictable.play.toml_text import MAX_BYTES, parse_toml
 
 _SHARED = ("game", "seats", "options", "seed", "position")
+_MOST_SHARED = 8 * MAX_BYTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +53,16 @@ class _Written:
 def read_cases(path: Path) -> list[Case]:
     """Raises `DataError`."""
     try:
-        return parse_cases(read_text(path), path.stem)
+        return parse_cases(read_text(path, MAX_BYTES), path.stem)
     except UserError as error:
         raise DataError(f"Cannot read {path}. {error}") from None
 
 
 def parse_cases(text: str, default_name: str = "case") -> list[Case]:
     try:
-        data = tomllib.loads(text)
-    except RecursionError:
-        raise DataError(TOO_DEEP) from None
+        data = parse_toml(text)
     except ValueError as error:
         raise DataError(f"It is not valid TOML: {error}.") from None
-    check_depth(data)
     if "case" not in data:
         return [_case(data, default_name, "The case")]
 
@@ -73,6 +71,8 @@ def parse_cases(text: str, default_name: str = "case") -> list[Case]:
     require(is_list, "Each case must start with the line [[case]].")
     for key in data:
         require(key in _SHARED, f"{key!r} cannot be shared between cases; only {', '.join(_SHARED)} can.")
+    too_much = len(tables) * len(repr(data)) > _MOST_SHARED
+    require(not too_much, "It is too large once every case has what they share. Split it into several files.")
     cases = [
         _case(_merged(data, table), f"{default_name} {number}", f"Case {number}")
         for number, table in enumerate(tables, 1)

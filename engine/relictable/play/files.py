@@ -11,9 +11,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from relictable.core.errors import DataError, UserError
+
+T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 4 * MEGABYTE
@@ -40,6 +42,14 @@ class SaveError(UserError):
         self.backup = backup
 
 
+class Unreadable(DataError):
+    """The system failed to read a file, which may well be whole. It must not be written over as if it were damaged."""
+
+
+class _Missing(DataError):
+    pass
+
+
 def is_moment(unix_time: float) -> bool:
     """Whether it lies between 1970 and the year 3000, and so can be shown as a date."""
     return 0 <= unix_time < 32_503_680_000
@@ -58,12 +68,12 @@ def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     """Raises `DataError` with a sentence that gives the cause but not the path."""
     try:
         if not path.is_file():
-            raise DataError("It is not a file." if path.exists() else "There is no such file.")
+            raise DataError("It is not a file.") if path.exists() else _Missing("There is no such file.")
         with path.open("rb") as file:
             # Asking for the limit outright would set that much memory aside for every small file.
             content = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
     except OSError as error:
-        raise DataError(reason_of(error)) from None
+        raise Unreadable(reason_of(error)) from None
     if len(content) > most:
         raise DataError(too_large(most))
     return content
@@ -98,15 +108,28 @@ def read_json(path: Path, most: int = MAX_BYTES) -> Any:
     return data
 
 
+def read_kept(path: Path, parse: Callable[[Any], T]) -> T | None:
+    """One of the program's own files or, if that is damaged, its previous copy. Raises `Unreadable`.
+
+    None if neither will do. Deleting a file resets it, so a missing one does not bring its previous copy back.
+    """
+    for each in (path, backup_of(path)):
+        try:
+            return parse(read_json(each))
+        except Unreadable:
+            raise
+        except _Missing:
+            break
+        except DataError:
+            continue
+    return None
+
+
 def check_depth(data: Any) -> None:
     level = [data]
     for _ in range(MAX_DEPTH + 1):
-        level = [
-            inner
-            for outer in level
-            if isinstance(outer, dict | list)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-        ]
+        holders = (each for each in level if each and type(each) in (dict, list))
+        level = [inner for outer in holders for inner in (outer.values() if type(outer) is dict else outer)]
     if level:
         raise DataError(TOO_DEEP)
 
@@ -125,10 +148,10 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def write_safely(path: Path, text: str | bytes, is_good: Callable[[Path], bool] | None = None) -> None:
+def write_safely(path: Path, text: str | bytes, check: Callable[[Path], object] | None = None) -> None:
     """Replaces the file in one step, so that it is whole at every moment. Raises `SaveError`.
 
-    Given `is_good`, the old file is kept: as the backup if it is good, and under a name of its own if not.
+    Given `check`, the old file is kept: as the backup or, if that raises `DataError`, under a name of its own.
     """
     make_folder(path.parent)
     _clear_leftovers(path.parent)
@@ -138,13 +161,23 @@ def write_safely(path: Path, text: str | bytes, is_good: Callable[[Path], bool] 
             file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
-        if is_good is not None and path.is_file():
-            _keep_as(path, backup_of(path) if is_good(path) else _unused_name_beside(path))
+        if check is not None and path.is_file():
+            _keep_as(path, backup_of(path) if _passes(check, path) else _unused_name_beside(path))
         replace_file(temporary, path)
     except OSError as error:
         _remove(temporary)
         raise SaveError(f"Cannot write {path}. {reason_of(error)}") from None
     _sync_folder(path.parent)
+
+
+def _passes(check: Callable[[Path], object], path: Path) -> bool:
+    try:
+        check(path)
+    except Unreadable as error:
+        raise OSError(str(error).removesuffix(".")) from None
+    except DataError:
+        return False
+    return True
 
 
 def replace_file(source: Path, target: Path) -> None:

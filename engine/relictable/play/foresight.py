@@ -12,9 +12,9 @@ from itertools import islice, takewhile
 
 from relictable.core.chance import derive_seed
 from relictable.core.data import decode, encode
-from relictable.core.errors import DataError, UserError
+from relictable.core.errors import UserError
 from relictable.core.moves import Move
-from relictable.play.files import read_json, write_safely
+from relictable.play.files import Unreadable, read_kept, write_safely
 from relictable.play.home import deals_file
 from relictable.play.locks import turn_at
 from relictable.play.match import Match
@@ -51,8 +51,10 @@ class Sitting:
 
 def foreseen(match: Match) -> bool:
     """Whether one of its people has seen something of its deal that it has not shown."""
-    deals, moves = _read().deals, match.history.moves
-    return not all(_leads_to(deals[key], moves) for key in _keys_of(match) if key in deals)
+    with suppress(Unreadable):
+        deals, moves = _read().deals, match.history.moves
+        return not all(_leads_to(deals[key], moves) for key in _keys_of(match) if key in deals)
+    return False
 
 
 def give_away(match: Match) -> None:
@@ -76,9 +78,7 @@ def _leads_to(line: str, moves: Sequence[Move]) -> bool:
 
 
 def _read() -> _Record:
-    with suppress(DataError):
-        return decode(_Record, read_json(deals_file()), "deals")
-    return _Record()
+    return read_kept(deals_file(), lambda data: decode(_Record, data, "deals")) or _Record()
 
 
 def _note(match: Match, line: str) -> None:

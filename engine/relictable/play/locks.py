@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from relictable.play.files import SaveError
+from relictable.play.files import SaveError, Unreadable
 
 PATIENCE = 2.0
 """Seconds. A turn lasts a few thousandths of one."""
@@ -29,7 +29,10 @@ def turn_at(path: Path) -> Iterator[None]:
                 if time.monotonic() > deadline:
                     raise SaveError(f"Cannot write {path}. Another program keeps its folder locked.")
                 time.sleep(0.002)
-        yield
+        try:
+            yield
+        except Unreadable as error:
+            raise SaveError(f"Cannot read {path}. {error}") from None
 
 
 def _close(descriptor: int) -> None:

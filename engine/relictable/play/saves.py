@@ -21,6 +21,7 @@ from relictable.play.files import (
     backup_of,
     damaged,
     is_moment,
+    read_bytes,
     read_json,
     too_large,
     write_safely,
@@ -133,7 +134,7 @@ def _write(path: Path, fields: dict[str, Any], keep_previous: bool) -> str:
     text = f"{{{version}, " + ",\n".join(lines) + "}\n"
     if len(text) > MAX_BYTES:  # It could never be opened.
         raise SaveError(f"Cannot write {path}. {too_large(MAX_BYTES)}")
-    write_safely(path, text, _is_good_to_keep if keep_previous else None)
+    write_safely(path, text, _check_old if keep_previous else None)
     _recently_written.append(text.encode())
     return text
 
@@ -185,10 +186,10 @@ def _first_line_of(path: Path) -> Any:
     return None
 
 
-def _is_good_to_keep(path: Path) -> bool:
+def _check_old(path: Path) -> None:
     """Opening a game costs more than the rest of a move, so a file that is still just as we wrote it is trusted."""
-    size = path.stat().st_size
-    return any(len(text) == size and text == path.read_bytes() for text in _recently_written) or _is_good(path)
+    if read_bytes(path) not in _recently_written:
+        _open(path)
 
 
 def _is_good(path: Path) -> bool:
@@ -253,7 +254,9 @@ def check_playable(state: State, seats: int) -> None:
     state.check()
     prompt = state.prompt()
     require(prompt is None or (0 <= prompt.seat < seats and state.legal_moves()), "Nobody can move in its position.")
-    require(len(state.standings().scores) == seats, "Its position is for another number of seats.")
+    scores = state.standings().scores
+    require(len(scores) == seats, "Its position is for another number of seats.")
+    require(max(map(abs, scores)) < 10**6, "A score is impossible.")
     state.summary()
     for seat in range(seats):
         state.view(seat)

@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from relictable.core.data import decode, encode
-from relictable.core.errors import DataError
-from relictable.play.files import read_json, write_safely
+from relictable.play.files import Unreadable, read_kept, write_safely
 from relictable.play.home import seen_file
 from relictable.play.locks import turn_at
 
@@ -22,14 +21,14 @@ class _Record:
 
 def _read() -> _Record:
     """A missing or damaged record costs only a few repeated cards, so it counts as empty."""
-    with suppress(DataError):
-        return decode(_Record, read_json(seen_file()), "seen")
-    return _Record()
+    return read_kept(seen_file(), lambda data: decode(_Record, data, "seen")) or _Record()
 
 
 def seen_before(game_id: str) -> tuple[str, ...]:
     """For `Setup.seen`."""
-    return _read().games.get(game_id, ())
+    with suppress(Unreadable):
+        return _read().games.get(game_id, ())
+    return ()
 
 
 def note_seen(game_id: str, met: Sequence[str]) -> None:

@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
-from pathlib import Path
 from typing import Any, Literal
 
 from relictable.core.data import TRANSIENT, decode, encode
@@ -12,7 +11,7 @@ from relictable.core.errors import DataError, SetupError
 from relictable.core.game import Game
 from relictable.core.setup import Setup
 from relictable.play.chairs import Chair, check_chairs
-from relictable.play.files import backup_of, read_json, write_safely
+from relictable.play.files import Unreadable, read_json, read_kept, write_safely
 from relictable.play.home import settings_file
 from relictable.play.locks import turn_at
 
@@ -82,8 +81,13 @@ def free_favourite_name(taken: dict[str, str]) -> str:
 
 def load_settings() -> Settings:
     """Never fails: a damaged file gives way to its previous copy, and a bad entry to its default."""
-    path = settings_file()
-    data = (_read(path) or _read(backup_of(path)) or {}) if _exists(path) else {}
+    with suppress(Unreadable):
+        return read_kept(settings_file(), _settings_in) or _settings_in({})
+    return _settings_in({})
+
+
+def _settings_in(stored: Any) -> Settings:
+    data = decode(dict[str, Any], stored, "settings")
     settings = Settings(unknown={key: value for key, value in data.items() if key not in (*_NAMES, "format")})
     for name in data.keys() & _NAMES:
         for part in _parts(data[name]):
@@ -101,11 +105,10 @@ def save_settings(settings: Settings) -> None:
     """What another copy has stored meanwhile is kept, unless this one has changed it too. Raises `SaveError`."""
     path, ours, merged = settings_file(), _values_of(settings), settings
     with turn_at(path):
-        if settings.as_stored is not None and _read(path) is not None:
-            theirs = load_settings()
+        if settings.as_stored is not None and (theirs := read_kept(path, _settings_in)):
             merged = Settings(**_merged(settings.as_stored, ours, theirs.as_stored), unknown=theirs.unknown)
         data = {"format": FORMAT, **merged.unknown, **encode(merged)}
-        write_safely(path, json.dumps(data, indent=2) + "\n", lambda path: _read(path) is not None)
+        write_safely(path, json.dumps(data, indent=2) + "\n", lambda old: _settings_in(read_json(old)))
     settings.as_stored = ours
 
 
@@ -118,7 +121,7 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
     if ours == before:
         return theirs
     if isinstance(ours, dict) and isinstance(theirs, dict):
-        entries = {key: _merged((before or {}).get(key), ours.get(key), theirs.get(key)) for key in ours | theirs}
+        entries = {key: _merged((before or {}).get(key), ours.get(key), theirs.get(key)) for key in theirs | ours}
         return {key: value for key, value in entries.items() if value is not None}
     if isinstance(ours, tuple):
         known = {*before, *ours}
@@ -129,18 +132,3 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
 def _parts(value: Any) -> list[Any]:
     """A table is read entry by entry, so that one bad entry does not cost the rest."""
     return [{key: each} for key, each in value.items()] if isinstance(value, dict) else [value]
-
-
-def _exists(path: Path) -> bool:
-    """Deleting the file resets the settings, so a missing file must not bring its previous copy back."""
-    with suppress(OSError):
-        return path.exists()
-    return False
-
-
-def _read(path: Path) -> dict[str, Any] | None:
-    with suppress(DataError):
-        data = read_json(path)
-        if isinstance(data, dict):
-            return data
-    return None

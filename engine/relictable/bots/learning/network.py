@@ -1,8 +1,6 @@
 """A value network as it plays: whole-number weights, so that every machine reaches the same decisions."""
 
 import json
-import zipfile
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from relictable.bots.learning.lanes import HEAD_BYTES, PURSE_BYTES, SCORE_OFFSET
+from relictable.core.data import decode, require
 from relictable.core.errors import DataError
 
 FORMAT = 1
@@ -22,7 +21,17 @@ OUTPUT_POINTS = 8
 """The points that an output of 1 stands for."""
 LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
 
+_MOST_BYTES = 32 * 1024 * 1024
+
 Arrays = Mapping[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class _About:
+    format: int
+    names: tuple[str, ...]
+    games: int
+    ceiling: float = 0
 
 
 @dataclass(frozen=True)
@@ -50,13 +59,18 @@ class Weights:
         """Raises `DataError`."""
         try:
             with np.load(file) as stored:
-                about = json.loads(stored["about"].tobytes())
-                if about["format"] != FORMAT:
-                    raise DataError(f"The file has format {about['format']}, and this version reads format {FORMAT}.")
-                layers = {name: stored[name] for name in LAYERS}
-                weights = cls(tuple(about["names"]), layers, about["games"], about.get("ceiling", 0))
+                require(sum(each.file_size for each in stored.zip.infolist()) <= _MOST_BYTES, "The file is too large.")
+                data = json.loads(stored["about"].tobytes())
+                if data["format"] != FORMAT:
+                    raise DataError(f"The file has format {data['format']}, and this version reads format {FORMAT}.")
+                about = decode(_About, data, "The file’s description")
+                weights = cls(about.names, {name: stored[name] for name in LAYERS}, about.games, about.ceiling)
             weights._check_shapes()
-        except (ValueError, KeyError, TypeError, IndexError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+            whole = all(layer.dtype.kind == "i" for layer in weights.layers.values())
+            require(whole and about.games >= 0 and 0 <= about.ceiling < 10**6, "The file is damaged.")
+        except DataError:
+            raise
+        except Exception as error:  # The archive, each array's heading and the JSON all have faults of their own.
             raise DataError("The file is damaged.") from error
         return weights
 

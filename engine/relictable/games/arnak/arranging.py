@@ -127,7 +127,8 @@ def _hired(text: str) -> Hired:
 
 
 def _arrange_seat(state: Position, seat: int, wanted: _Seat) -> None:
-    player = state.players[seat]
+    player, counts = state.players[seat], (wanted.slotted, wanted.ritual_cards)
+    require(all(0 <= count < 100 for count in counts), f"Seat {seat + 1} has an impossible amount of something.")
     for resource, name in enumerate(RESOURCES):
         if (amount := getattr(wanted, name)) is not None:
             player.resources[resource] = amount
@@ -195,7 +196,8 @@ def _arrange_artifacts_aside(state: Position, wanted: _Wanted, owned: list[str])
     def kept_or_replaced(card: str) -> str:
         """The dealt card, unless the case needs it elsewhere."""
         alike = (each for each in reversed(deck) if state.box.cards[each].cost == state.box.cards[card].cost)
-        aside.append(next(each for each in (card, *alike, *deck) if each not in named + aside))
+        aside.append(next((each for each in (card, *alike, *deck) if each not in named + aside), ""))
+        require(aside[-1], "No artifact is left for an archive or for the research track.")
         return aside[-1]
 
     temple.artifact = wanted.track_artifact or (temple.artifact and kept_or_replaced(temple.artifact))
@@ -236,7 +238,9 @@ def _arrange_ground(state: Position, wanted: _Wanted) -> None:
     ground.guardians = dict(wanted.guardians)
     spare = _without([*ground.idols.values(), *ground.spare_idols], [*wanted.idols.values(), *wanted.spare_idols])
     unexplored = [location for location in ground.idols if location not in wanted.sites]
-    ground.idols = {at: spare.pop(0) for at in unexplored if at not in wanted.idols} | wanted.idols
+    bare = [at for at in unexplored if at not in wanted.idols]
+    require(len(bare) <= len(spare), "Too few idols are left for the undiscovered sites.")
+    ground.idols = {at: spare.pop(0) for at in bare} | wanted.idols
     ground.spare_idols = (*wanted.spare_idols, *spare) if ground.spare_idols else ()
     if wanted.blocked is not None:
         ground.blocked = tuple(sorted(wanted.blocked))
@@ -249,6 +253,7 @@ def _arrange_ground(state: Position, wanted: _Wanted) -> None:
     if wanted.track_guardian is not None:
         temple.guardian = wanted.track_guardian
     elif temple.guardian:
+        require(rest, "No guardian is left for the research track.")
         temple.guardian = rest[0]
     ground.guardian_stack = wanted.guardian_stack + _without(rest, [temple.guardian])
 

@@ -1,7 +1,6 @@
 """A correction pack: reading it, checking it, and building a game from it."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -14,8 +13,9 @@ from relictable.core.errors import DataError, UserError
 from relictable.core.game import Component, Game
 from relictable.core.sentences import listed
 from relictable.games.registry import box_of, get_game, workbench_for
-from relictable.play.files import MEGABYTE
+from relictable.play.files import too_large
 from relictable.play.packs.limits import MOST_CORRECTION_BYTES, MOST_NESTING, PackError
+from relictable.play.toml_text import parse_toml
 
 _SHAPES: dict[str, tuple[tuple[type, ...], str]] = {
     "text": ((str,), "text in quotation marks"),
@@ -51,18 +51,15 @@ class Corrections:
 
 def parse(text: str) -> Corrections:
     """Raises `DataError`."""
-    too_large = f"It is too large: the limit is {MOST_CORRECTION_BYTES / MEGABYTE:g} MB."
-    require(len(text) <= MOST_CORRECTION_BYTES, too_large)
-    # A key of thousands of parts takes the TOML reader minutes.
-    require(not re.search(r"""(?m)^[ \t\[]*+(?:[\w"' \t-]++\.){40}""", text), _TOO_DEEP)
+    require(len(text) <= MOST_CORRECTION_BYTES, too_large(MOST_CORRECTION_BYTES))
     try:
-        written = decode(Corrections, tomllib.loads(text), "The pack")
-        get_game(written.game)
-    except RecursionError:
-        raise DataError(_TOO_DEEP) from None
+        data = parse_toml(text, _TOO_DEEP)
     except ValueError as error:
         advice = ' Text goes between straight quotation marks ("), not curly ones.' * bool(re.search("= *[“”„‘]", text))
         raise PackError([f"It is not valid TOML: {error}.{advice}"]) from None
+    try:
+        written = decode(Corrections, data, "The pack")
+        get_game(written.game)
     except UserError as error:
         raise PackError([str(error)]) from None
     return replace(written, game=box_of(written.game), name=" ".join(written.name.split())[:LONGEST_NAME])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from relictable.core.data import require
 from relictable.core.errors import DataError
-from relictable.play import files
+from relictable.play import files, toml_text
 from relictable.play.files import MEGABYTE
 
 MOST_BYTES = 10 * MEGABYTE
@@ -13,7 +13,7 @@ MOST_UNPACKED = 20 * MEGABYTE
 MOST_CARDS = 5000
 MOST_ROWS = 100_000
 MOST_COLUMNS = 64
-MOST_CORRECTION_BYTES = MEGABYTE // 2
+MOST_CORRECTION_BYTES = toml_text.MAX_BYTES
 MOST_NESTING = 6
 
 TOO_MANY_ROWS = f"It has more than {MOST_ROWS:,} rows, which is the limit."

@@ -1,19 +1,18 @@
 """The packs that the window keeps. New games are dealt with those that are in use."""
 
 import json
-import os
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from relictable.core.data import decode, encode, require
 from relictable.core.errors import DataError, SetupError, UserError
 from relictable.core.game import Game
 from relictable.core.setup import Pack
 from relictable.games.registry import box_of, get_game
-from relictable.play.files import backup_of, read_json, read_text, replace_file, write_safely
+from relictable.play.files import Unreadable, read_json, read_kept, read_text, replace_file, write_safely
 from relictable.play.home import packs_folder
 from relictable.play.locks import turn_at
 from relictable.play.packs import QUIZZED, game_with
@@ -52,16 +51,18 @@ def _index_file() -> Path:
     return packs_folder() / "index.json"
 
 
-def _read(path: Path) -> _Index | None:
-    with suppress(DataError):
-        return decode(_Index, read_json(path), "packs")
-    return None
+def _index_in(data: Any) -> _Index:
+    return decode(_Index, data, "packs")
+
+
+def _read() -> tuple[Kept, ...]:
+    return (read_kept(_index_file(), _index_in) or _Index()).packs
 
 
 def kept() -> tuple[Kept, ...]:
-    """A damaged index gives way to its previous copy."""
-    path = _index_file()
-    return (_read(path) or (os.access(path, os.F_OK) and _read(backup_of(path))) or _Index()).packs
+    with suppress(Unreadable):
+        return _read()
+    return ()
 
 
 def in_use(game_id: str) -> list[Kept]:
@@ -83,37 +84,46 @@ def as_corrected(game_id: str) -> Game:
 
 def _store(packs: list[Kept]) -> None:
     text = json.dumps(encode(_Index(packs=tuple(packs))), indent=1) + "\n"
-    write_safely(_index_file(), text, lambda path: _read(path) is not None)
+    write_safely(_index_file(), text, lambda old: _index_in(read_json(old)))
 
 
 def update(entry: Kept) -> None:
     """A game uses one pack of each kind, so this one may put another out of use. Raises `SaveError`."""
     with turn_at(_index_file()):
-        packs = {each.file: each for each in kept()}
-        for file, each in packs.items():
-            if entry.in_use and (each.game, each.kind) == (entry.game, entry.kind):
-                packs[file] = replace(each, in_use=False)
-        _store(list((packs | {entry.file: entry}).values()))
+        _update(entry)
+
+
+def _update(entry: Kept) -> None:
+    packs = {each.file: each for each in _read()}
+    for file, each in packs.items():
+        if entry.in_use and (each.game, each.kind) == (entry.game, entry.kind):
+            packs[file] = replace(each, in_use=False)
+    _store(list((packs | {entry.file: entry}).values()))
 
 
 def keep(pack: Pack, game_id: str, over: Kept | None = None) -> Kept:
     """Puts it in use, as a new pack or in the place of one. Raises `SaveError`."""
-    alike = [each for each in kept() if (each.game, each.kind) == (box_of(game_id), pack.kind)]
+    with turn_at(_index_file()):
+        entry = _entry_for(pack, game_id, over)
+        write_safely(packs_folder() / entry.file, pack.text)
+        _update(entry)
+    return entry
+
+
+def _entry_for(pack: Pack, game_id: str, over: Kept | None) -> Kept:
+    alike = [each for each in _read() if (each.game, each.kind) == (box_of(game_id), pack.kind)]
     with suppress(SetupError):
         over = over or next((each for each in alike if each.pack().text.split() == pack.text.split()), None)
     taken = {each.name for each in alike if over is None or each.file != over.file}
     names = (pack.name, *(f"{pack.name} {number}" for number in range(2, len(taken) + 2)))
     file = over.file if over else f"{game_id}-{secrets.token_hex(4)}.{'toml' if pack.kind == 'corrections' else 'csv'}"
-    entry = Kept(file, next(name for name in names if name not in taken), pack.kind, box_of(game_id), True, pack.mixed)
-    write_safely(packs_folder() / file, pack.text)
-    update(entry)
-    return entry
+    return Kept(file, next(name for name in names if name not in taken), pack.kind, box_of(game_id), True, pack.mixed)
 
 
 def remove(entry: Kept) -> None:
     """Its file is put aside, not destroyed. Raises `SaveError`."""
     with turn_at(_index_file()):
-        _store([each for each in kept() if each.file != entry.file])
+        _store([each for each in _read() if each.file != entry.file])
     with suppress(OSError):  # Only now, so that no fault leaves the index naming a file that has gone.
         aside = packs_folder() / "deleted"
         aside.mkdir(exist_ok=True)

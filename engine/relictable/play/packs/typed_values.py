@@ -2,12 +2,12 @@
 
 import json
 import re
-import tomllib
 from typing import Any
 
 from relictable.core.corrections import Value
 from relictable.core.data import require
 from relictable.core.errors import DataError
+from relictable.play.toml_text import parse_toml
 
 
 def as_typed(value: Any, allowed: Value) -> str:
@@ -32,6 +32,6 @@ def from_typed(text: str, allowed: Value, name: str) -> Any:
         require(re.fullmatch(r"[-−+]?\d{1,9}", text), f"{name}: It must be a whole number.")
         return int(text.replace("−", "-"))
     try:
-        return tomllib.loads(f"value = {text or '{}'}")["value"]
-    except (ValueError, RecursionError):
+        return parse_toml(f"value = {text or '{}'}")["value"]
+    except (ValueError, DataError):
         raise DataError(f"{name}: A bracket, comma or quotation mark is missing or out of place.") from None

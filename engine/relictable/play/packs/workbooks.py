@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from relictable.core.data import require
 from relictable.core.errors import DataError
-from relictable.play.files import MEGABYTE
+from relictable.play.packs.archives import unpacked
 from relictable.play.packs.cells import shown
 from relictable.play.packs.limits import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED, TOO_MANY_ROWS
 
@@ -30,27 +30,13 @@ _WIDTHS = (28, 10, 48, 36, 48, 24, 24)
 def read_workbook(content: bytes) -> dict[str, Grid]:
     """Each sheet by its name. Raises `DataError`."""
     try:
-        members = _unpacked(content)
+        members = unpacked(content)
         return _gathered(_ods_rows(members["content.xml"]) if "content.xml" in members else _xlsx_rows(members))
     except DataError:
         raise
     except Exception as error:  # Each layer of a workbook has faults of its own.
         cause = f"{type(error).__name__}: {error}"[:120]
         raise DataError(f"It is damaged, locked with a password, or not a workbook ({cause}).") from None
-
-
-def _unpacked(content: bytes) -> dict[str, bytes]:
-    """No member is unpacked beyond the size that it declares, as a plain `read` would do if it understates it."""
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        size = sum(member.file_size for member in archive.infolist())
-        require(size <= MOST_UNPACKED, f"It is too large: the limit is {MOST_UNPACKED // MEGABYTE} MB unpacked.")
-        members = {}
-        for member in archive.infolist():
-            usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-            require(usual, "It is compressed in a way that workbooks never are.")
-            with archive.open(member) as file:
-                members[member.filename] = file.read(member.file_size)
-        return members
 
 
 def _gathered(rows: Iterator[tuple[str, int, list[str]]]) -> dict[str, Grid]:
