@@ -7,7 +7,7 @@ import csv
 import io
 import zipfile
 from pathlib import Path
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr
 
 from openpyxl import Workbook
 
@@ -43,6 +43,39 @@ def xlsx(rows):
                 book.active.cell(number, column, text)
     book.save(out)
     return out.getvalue()
+
+
+def zipped(members):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 1)
+    return out.getvalue()
+
+
+def lean_xlsx(rows, form="General"):
+    """The members of the smallest workbook that holds the rows. It is far quicker to make than a usual one."""
+
+    def cell(value):
+        if isinstance(value, str):
+            return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+        return f'<c s="1"><v>{value}</v></c>'
+
+    schemas = "http://schemas.openxmlformats.org"
+    main, links = f'xmlns="{schemas}/spreadsheetml/2006/main"', f"{schemas}/officeDocument/2006/relationships"
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"
+    data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+    members = {
+        "[Content_Types].xml": f'<Types><Override PartName="/xl/workbook.xml" ContentType="{kind}"/></Types>',
+        "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}"><sheets><sheet name="Cards" sheetId="1" r:id="a"/>'
+        "</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="a" Type="{links}/worksheet" '
+        'Target="sheet.xml"/></Relationships>',
+        "xl/styles.xml": f'<styleSheet {main}><numFmts><numFmt numFmtId="164" formatCode={quoteattr(form)}/></numFmts>'
+        '<cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>',
+        "xl/sheet.xml": f"<worksheet {main}><sheetData>{data}</sheetData></worksheet>",
+    }
+    return {name: text.encode() for name, text in members.items()}
 
 
 def ods(rows):
