@@ -89,7 +89,7 @@ def offer_pieces(context: Context) -> Iterator[Piece]:
             short = art.shortened(author, _LONGEST_NAME, 20, art.Face.HEADING)
             headings, names = ((f"{name} gives", f"{name} gets") for name in (short, author))
     elif offer is None and view.step == "roll":
-        hints = ("This turn’s trade has been made.", "")
+        hints = ("This turn’s trade has been made.", "There is one trade a turn.")
     wells = (places.GIVE, places.GIVE_WELL), (places.GET, places.GET_WELL)
     for side, (key, well) in enumerate(wells):
         hint = "" if sides[side] else hints[side]

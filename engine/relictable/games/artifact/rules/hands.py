@@ -39,7 +39,7 @@ class _Discarding(Question[Position, Discard]):
 
     def prompt(self, state: Position, node: Discard, cause: str) -> Prompt:
         excess = counted(len(state.players[node.seat].hand) - HAND_LIMIT, "card")
-        return Prompt(node.seat, "discard", f"Discard {excess}.", f"You may hold only {HAND_LIMIT}. Drag to the deck.")
+        return Prompt(node.seat, "discard", f"Discard {excess}.", f"You may hold only {HAND_LIMIT}. Click a card.")
 
     def why_not(self, state: Position, node: Discard, move: Move) -> str:
         if move.verb == "discard":
