@@ -24,6 +24,8 @@ class Sentence(NamedTuple):
     """True for news that a short recap must not leave out."""
     phase: bool = False
     """True for a heading that opens only a part of a round. Replays and reviews go by whole rounds."""
+    passing: bool = False
+    """True for a step that the log tells but a recap leaves out, as a later sentence says whatever came of it."""
 
     def text(self, names: Sequence[str]) -> str:
         return "".join(
@@ -32,13 +34,13 @@ class Sentence(NamedTuple):
         )
 
 
-def sentence(template: str, *fillers: Part, heading: bool = False) -> Sentence:
+def sentence(template: str, *fillers: Part, heading: bool = False, passing: bool = False) -> Sentence:
     """Puts a filler in the place of each `{}` of the template."""
     first, *rest = template.split("{}")
     parts: list[Part] = [first]
     for filler, text in zip(fillers, rest, strict=True):
         parts += (filler, text)
-    return Sentence(tuple(part for part in parts if part != ""), heading)
+    return Sentence(tuple(part for part in parts if part != ""), heading, passing=passing)
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:

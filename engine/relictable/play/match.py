@@ -148,7 +148,7 @@ class Match:
             entries.append(entry)
         entries.reverse()
         events = tuple(event for entry in entries for event in entry.step.seen_by(viewer))
-        return Recap(events, tuple(self._tell(entries, viewer)), played)
+        return Recap(events, tuple(each for each in self._tell(entries, viewer) if not each.passing), played)
 
     def _tell(self, entries: Sequence[Entry], viewer: int | None) -> list[Sentence]:
         for entry in entries:

@@ -131,5 +131,16 @@ def test_the_tables_refusals_are_told_as_one_and_a_single_seats_by_name():
 
     assert told("ask", "refuse") == []
     assert told("ask", "refuse", "refuse") == told("ask", "refuse", "counter", "drop") == ["Nobody takes the offer."]
-    assert told("ask", "refuse", "accept") == ["Computer 3 accepts."]
+    assert told("ask", "refuse", "accept") == ["Computer 3 agrees to give 1 coin to Player 1 for 1 Peru card."]
     assert told("propose 2", "refuse") == ["Computer 2 says no."]
+
+
+def test_a_recap_tells_what_came_of_a_challenge_and_of_haggling_and_not_the_steps():
+    position = {"turn": 2, "challenges": ["broken-pot"], "dice": [1, 1, 2], **seats_with({}, {"hand": ["peru"]})}
+    offer = "trade", "give peru", "want coin"
+    haggling = *offer, "ask", "refuse", "refuse", *offer, "propose 1", "refuse", *offer, "propose 3", "accept"
+    match = match_at(position, "earn", "throw", "collect", *haggling)
+    assert [line.text(match.names) for line in match.recap(0, 0).sentences] == [
+        "Computer 2 earns 7 coins.",
+        "Computer 3 agrees to give 1 coin to Computer 2 for 1 Peru card.",
+    ]

@@ -28,6 +28,7 @@ _STEPS = (
     ("C", "Roll the dice", "ARTeams on that number draw"),
     ("★", "At any time in your turn", "Return 3 matching cards, or play an Informant"),
 )
+_NO_ROLL = ("C", "End your turn", "No roll while the deck is empty")
 _NOW = {"open": 0, "spending": 0, "trade": 1, "roll": 2}
 _LEGEND = QRectF(1434, 62, 462, 212)
 _SUPPLIES = QRectF(1434, 592, 112, 176)
@@ -36,10 +37,10 @@ _BUY = QRectF(1782, 596, 108, 32)
 _MOST_AS_CARDS = 3
 
 
-def _paint_legend(painter: QPainter, rect: QRectF, now: int) -> None:
+def _paint_legend(painter: QPainter, rect: QRectF, steps: tuple[tuple[str, str, str], ...], now: int) -> None:
     art.draw(painter, art.rounded(rect, 10), art.PARCHMENT, "#6a3e18", 1.5)
     for index, (row, (letter, title, detail)) in enumerate(
-        zip(places.cells(art.inset(rect, 4), 4, 1, 60, 0), _STEPS, strict=True)
+        zip(places.cells(art.inset(rect, 4), 4, 1, 60, 0), steps, strict=True)
     ):
         if index == now:
             art.draw(painter, art.rounded(row, 8), ("#ffe9a6", "#f4c866"), "#8a5e22", 1.5)
@@ -69,8 +70,9 @@ def _legend_pieces(context: Context) -> Iterator[Piece]:
         yield from heading_pieces("Legend", f"Round {view.round} · a lap is {view.lap}")
     spent = view.step == "spending" and (view.offer or view.seats[view.turn].coins < INFORMANT_COST)
     now = len(_STEPS) if view.over else 1 if spent else _NOW[view.step]
-    words = " ".join(f"{title}: {detail}." for _, title, detail in _STEPS)
-    yield Piece("legend", *filling(_LEGEND, _paint_legend, now), f"Legend. {words}")
+    steps = _STEPS if view.deck else (*_STEPS[:2], _NO_ROLL, _STEPS[3])
+    words = " ".join(f"{title}: {detail}." for _, title, detail in steps)
+    yield Piece("legend", *filling(_LEGEND, _paint_legend, steps, now), f"Legend. {words}")
     if view.dice:
         shown = listed(list(map(str, view.dice)))
         dice, at = (

@@ -13,10 +13,10 @@ from relictable.games.artifact.rules.trading import FOR
 
 _PLAIN = {
     "end": "{} ends the turn, with no cards left to roll for.",
-    "accept": "{} accepts.",
     "refuse": "{} says no.",
     "wins": "{} completes the lap!",
 }
+_PASSING = ("propose", "counter", "ask", "refuse", "no takers", "call", "throw", "end")
 _OF_A_COUNTRY = {
     "build": "{} builds an ARTeam in {}.",
     "nobody holds": "{} searches for {}, but nobody holds it.",
@@ -40,7 +40,7 @@ class Narrator:
                 case [Counted(seat=int(seat), counter=counter) as event] if counter == SPACES:
                     told.append(self._advanced(seat, event))
                 case [Announced() as event]:
-                    told.append(self._announced(event))
+                    told.append(self._announced(event)._replace(passing=event.what in _PASSING))
         return told
 
     def _country(self, country: str) -> What:
@@ -54,7 +54,8 @@ class Narrator:
         who, card = Who(event.seat), event.piece
         if event.source == CHALLENGES and card:
             challenge = self._catalogue.challenges[card]
-            yield sentence(f"{{}} draws a {challenge.kind.capitalize()} card: {{}}.", who, What(card, challenge.name))
+            drawn = What(card, challenge.name)
+            yield sentence(f"{{}} draws a {challenge.kind.capitalize()} card: {{}}.", who, drawn, passing=True)
         elif INFORMANTS in (event.source, event.target):
             name: Part = What(card, self._catalogue.informants[card].name) if card else "an Informant"
             yield sentence("{} buys {}." if event.source == INFORMANTS else "{} plays {}.", who, name)
@@ -97,7 +98,7 @@ class Narrator:
                 lucky = list(map(self._country, about[1:]))
                 where = f": {listed(['{}'] * len(lucky))}" if lucky else ", where there is no ARTeam"
                 return sentence(f"{{}} rolls {about[0]}{where}.", who, *lucky)
-            case "propose" | "counter" | "ask":
+            case "propose" | "counter" | "ask" | "accept":
                 return self._offered(who, event)
             case "exchange":
                 return sentence(f"{{}} swaps {counted(int(about[0]), 'card')} with the deck.", who)
@@ -116,7 +117,7 @@ class Narrator:
         (gives, given), (wants, wanted) = self._goods(event.about[1:split]), self._goods(event.about[split + 1 :])
         if event.what == "ask":
             return sentence(f"{{}} asks the table for {wants}, offering {gives}.", who, *wanted, *given)
-        verb = "counters, offering" if event.what == "counter" else "offers"
+        verb = {"counter": "counters, offering", "accept": "agrees to give"}.get(event.what, "offers")
         return sentence(f"{{}} {verb} {gives} to {{}} for {wants}.", who, *given, Who(int(event.about[0])), *wanted)
 
 

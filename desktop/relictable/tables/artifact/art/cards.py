@@ -21,6 +21,7 @@ _PINES = "pine-tree"
 _LINE = 18
 _EASY_SQUEEZE = 0.88
 _ONE_LINE_WIDTH = 104
+_ROOMY_CHIP = 140
 
 PICTURES = {
     "canada": Picture("totem", "wood", "aurora", _PINES),
@@ -154,8 +155,9 @@ def paint_chip(painter: QPainter, rect: QRectF, picture: Face, text: str, count:
     art.draw(painter, outline, art.PARCHMENT, "#6a3e18", 1.2)
     picture.paint(painter, art.box(rect.left() + height / 2 + 1, rect.center().y(), height - 5), *picture.args)
     words = rect.adjusted(height + 2, 0, -4, 0)
-    _paint_name(painter, words, text, 19, art.INK, art.Face.HEAVY)
-    if count > 1:
+    roomy = rect.width() > _ROOMY_CHIP
+    _paint_name(painter, words, f"{text} ×{count}" if count > 1 and roomy else text, 19, art.INK, art.Face.HEAVY)
+    if count > 1 and not roomy:
         art.paint_pill(painter, art.box(rect.left() + height / 2 + 1, rect.center().y(), 30, 24), str(count))
 
 

@@ -20,5 +20,5 @@ def _tell(catalogue: Catalogue, event: Announced) -> Sentence:
     country = catalogue.countries[event.about[0]]
     who, what = Who(event.seat), What(country.id, country.artifact)
     if event.what == "flip":
-        return sentence("{} turns over the {}.", who, what)
+        return sentence("{} turns over the {}.", who, what, passing=True)
     return sentence("{} matches the {} and takes it home to {}.", who, what, country.name)._replace(headline=True)

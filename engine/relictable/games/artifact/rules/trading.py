@@ -252,7 +252,7 @@ def counter_to(state: Position, offer: Proposal) -> Draft:
 def _close(state: Position, offer: Proposal) -> None:
     state.stack.clear()  # Nobody else is asked.
     state.step = "roll"
-    state.emit(Announced(offer.seat, "accept"))
+    state.emit(Announced(offer.seat, "accept", (str(offer.author), *offer.wants, FOR, *offer.gives)))
     # Unseen Informants are drawn before any arrive.
     _hand_over(state, offer.seat, offer.author, offer.wants)
     _hand_over(state, offer.author, offer.seat, offer.gives)
