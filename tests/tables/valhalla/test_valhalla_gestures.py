@@ -3,6 +3,7 @@
 import pytest
 
 from relictable.app.self_test.hands import wait_until
+from relictable.tabletop import pointer
 from tests.tables.gesturing import make
 from tests.tables.valhalla.positions import SOLO, match_at
 from tests.tabletop.looking import hand, notice, played
@@ -65,6 +66,21 @@ def test_a_double_click_draws_one_card(open_table):
     hands = open_table(match_at({"scavenge": ["hide"]}))
     hands.double_click("deck:scavenge")
     assert played(hands) == ["draw scavenge"]
+
+
+def test_one_click_too_many_in_hurrying_the_others_draws_nothing(open_table, bots, monkeypatch):
+    monkeypatch.setattr(pointer, "_NOTICING_SECONDS", 60)
+    bots.held = True
+    hands = open_table(match_at({"turn": 2, "seat": {"2": {"cards": []}}}, ("human", "easy")))
+    hands.click("deck:items")
+    bots.held = False
+    bots.answer()
+    wait_until(lambda: not hands.screen.director.waiting, "the turn to come back", 5)
+    count = hands.screen.match.move_count
+    hands.click("deck:items")
+    assert played(hands, count) == []
+    hands.click("deck:scavenge")
+    assert played(hands, count) == ["draw scavenge"]
 
 
 def test_a_decks_count_opens_it_and_a_closed_deck_says_why(open_table):

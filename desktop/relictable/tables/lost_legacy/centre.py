@@ -65,7 +65,7 @@ def _draw_pile(context: Context) -> Iterator[Piece]:
         if piece.zoom and not piece.zoom.face:
             piece = replace(piece, zoom=Zoom(None, name, "The Search Phase follows the turn in which it runs out."))
         yield from with_marks(context, spot, piece)
-        yield Piece("deck count", face(art.paint_pill, 48, 30, str(count)), x, y + _DECK_SIZE[1] / 2 - 2, z=20)
+        yield Piece("deck count", face(art.paint_pill, 48, 30, str(count)), x, y + _DECK_SIZE[1] / 2 - 22, z=20)
 
 
 def _call(view: View) -> Iterator[Piece]:
@@ -88,7 +88,9 @@ def _ruins(context: Context) -> Iterator[Piece]:
         yield from with_marks(context, spot, piece)
         if len(view.ruins) > 1 and spot.card is None:
             number = face(fittings.paint_tag, 36, 26, str(index + 1), "#8fe0d8")
-            yield Piece(f"ruins number:{index}", number, at[0], at[1] + piece.face.height / 2 - 4, z=20)
+            yield Piece(
+                f"ruins number:{index}", number, at[0], at[1] + piece.face.height / 2 - min(18, width / 6), z=20
+            )
     if burying:
         yield Piece(places.RUINS_SLOT, face(art.paint_slot, width, round(width * 1.38)), *centres[-1], "The Ruins", 2)
 

@@ -158,7 +158,7 @@ def _discard_spots(count: int, left: float, right: float, y: float) -> tuple[boo
         return False, [(left + index * pitch, y) for index in range(count)]
     spare, step = (places.MINI[0] - _TILE[0]) / 2, _TILE[0] + 5
     room = right - left + 2 * spare
-    columns = max(math.ceil(count / 2), round(room / step) + 1)
+    columns = max(math.ceil(count / 2), int(room / step) + 1)
     pitch = min(step, room / (columns - 1))
     cells = (divmod(index, columns) for index in range(count))
     return True, [(left - spare + column * pitch, y + (row - 0.5) * (_TILE[1] + 8)) for row, column in cells]

@@ -12,7 +12,7 @@ from relictable.games.valhalla.position import DISCARD
 from relictable.games.valhalla.view import DeckView, View
 from relictable.tables.valhalla import places
 from relictable.tables.valhalla.cards import BACKS, card_face, counted_zoom, zoom_of
-from relictable.tables.valhalla.fittings import paint_deck_count, paint_lock, paint_tag
+from relictable.tables.valhalla.fittings import paint_deck_count, paint_lock, paint_room, paint_tag
 from relictable.tabletop import art
 from relictable.tabletop.layout import Group, Piece, Sheet, Zoom, face, paint_nothing
 
@@ -52,7 +52,7 @@ def centre_pieces(view: View) -> Iterator[Piece]:
             yield from _explore_marks(view, deck)
             yield from _scouted(view, deck)
     top = view.catalogue[view.discard[-1]] if view.discard else None
-    picture = card_face(top, 0.92) if top else face(art.paint_slot, 140, 195, "#8fb4d0")
+    picture = card_face(top, 0.92) if top else face(paint_room, 140, 195, "raven")
     yield Piece(
         DISCARD,
         picture,
@@ -70,12 +70,12 @@ def _deck(view: View, deck: DeckView) -> Iterator[Piece]:
     x, y, back = places.DECK_X[deck.name], places.DECK_Y, BACKS[deck.name]
     yield Piece(f"pile:{deck.name}", face(art.paint_deck, *_DECK_SIZE, back, max(0, deck.size - 1)), x, y)
     name, note = f"{deck.name.title()} deck", "Its face-down cards, in no particular order."
-    # A click on the deck draws, so its count is what opens it.
+    # A click on the deck draws, so its count is what opens it. It lies clear of any glow or ring round the deck.
     yield Piece(
         places.count_key(deck.name),
         face(paint_deck_count, 92, 40, deck.size),
         x,
-        y + _DECK_SIZE[1] / 2 - 4,
+        y + 80,
         f"Look inside the {name}",
         z=2,
         zoom=Zoom(None, counted(deck.size, "card"), f"Click to look inside the {name}."),

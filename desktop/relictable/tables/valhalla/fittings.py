@@ -32,7 +32,9 @@ def paint_backdrop(painter: QPainter, canvas: QRectF, solo: bool) -> None:
         art.paint_text(painter, heading, title, 29, colour, art.Face.TITLE, "left")
     for index in range(FOE_LIMIT):
         slot = art.box(places.foe_x(index), places.CARD_Y, 152, 214)
-        art.paint_slot(painter, slot, FOE_RED if index == FOE_LIMIT - 1 else "#6a84a8")
+        if index < FOE_LIMIT - 1:
+            paint_room(painter, slot, "wolf-head")
+    art.paint_slot(painter, slot, FOE_RED)
     art.paint_icon(painter, art.box(slot.center().x(), slot.top() + 72, 62), "padlock", art.fade(FOE_RED, 0.6))
     art.paint_paragraph(painter, slot.adjusted(8, 112, -8, -30), "A fourth foe closes Explore", 21, FOE_RED)
     for deck, x in places.DECK_X.items():
@@ -66,10 +68,12 @@ def paint_needs(painter: QPainter, rect: QRectF, materials: tuple[str, ...]) -> 
         paint_material(painter, art.box(words.left() + 62 + token * (index + 0.5), rect.center().y(), token), material)
 
 
-def paint_room(painter: QPainter, rect: QRectF) -> None:
-    """Where an item would lie."""
-    art.paint_well(painter, rect, 11, 0.2)
-    art.paint_icon(painter, art.box(rect.center().x(), rect.center().y(), 72), "anvil", art.fade("#8fb4d0", 0.12))
+def paint_room(painter: QPainter, rect: QRectF, icon: str, colour: str = "#8fb4d0") -> None:
+    """Where a card would lie."""
+    art.draw(painter, art.rounded(rect, 11), art.fade(_NIGHT, 0.45))
+    art.paint_slot(painter, rect, colour)
+    size = min(76, rect.height() * 0.6)
+    art.paint_icon(painter, art.box(rect.center().x(), rect.center().y(), size), icon, art.fade(colour, 0.22))
 
 
 def _paint_seat_panel(painter: QPainter, rect: QRectF, acting: bool) -> None:

@@ -71,7 +71,8 @@ def _reaper(context: Context, seat: int) -> Iterator[Piece]:
     yield from skip_tag(seat, area, plaque.center().x(), plaque.bottom())
     label = face(fittings.paint_label, 200, 36, "His last card", art.lighten(REAPER_LIGHT, 0.3), 22)
     yield Piece("reaped label", label, places.REAPED_X, places.LABEL_Y)
-    yield Piece("reaped slot", face(art.paint_slot, 134, 188, REAPER_LIGHT), places.REAPED_X, places.DECK_Y + 14)
+    slot = face(fittings.paint_room, 134, 188, "grim-reaper", REAPER_LIGHT)
+    yield Piece("reaped slot", slot, places.REAPED_X, places.DECK_Y + 14)
     if view.reaper_card:
         card = view.catalogue[view.reaper_card]
         yield Piece(

@@ -16,7 +16,7 @@ from relictable.tables.valhalla import fittings, places
 from relictable.tables.valhalla.cards import card_face, paint_copies, paint_strip, zoom_of
 from relictable.tables.valhalla.figures import RUNE_LIGHT, paint_arms, paint_rune
 from relictable.tabletop import art
-from relictable.tabletop.layout import Piece, Zoom, face, paint_nothing
+from relictable.tabletop.layout import Piece, Point, Zoom, face, paint_nothing
 from relictable.tabletop.table import Context
 
 _SCALE = 1.04
@@ -130,6 +130,11 @@ def _card_x(index: int) -> float:
     return places.HOLDINGS.center().x() + (index - (_MOST_FULL_CARDS - 1) / 2) * 170
 
 
+def _strip_at(index: int, pitch: float) -> Point:
+    row, column = divmod(index, _COLUMNS)
+    return places.HOLDINGS.center().x() + (column - 1) * 284, places.HOLDINGS.top() + 64 + pitch * (row + 0.5)
+
+
 def _holdings(context: Context, seat: int) -> Iterator[Piece]:
     view: View = context.view
     area, panel = view.areas[seat], places.HOLDINGS
@@ -140,18 +145,19 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
     # The catalogue's order, so that spending one of two copies moves nothing.
     order = [card.id for card in view.catalogue.values() if card.id in copies]
     for index in range(len(order), _MOST_FULL_CARDS):
-        yield Piece(f"room:{index}", face(fittings.paint_room, 152, 214), _card_x(index), places.CARD_Y)
-    pitch = 308 / max(3, math.ceil(len(order) / _COLUMNS))
+        yield Piece(f"room:{index}", face(fittings.paint_room, 152, 214, "anvil"), _card_x(index), places.CARD_Y)
+    rows = max(3, math.ceil(len(order) / _COLUMNS))
+    pitch = 308 / rows
+    for index in range(len(order), 0 if shows_buttons(area) else rows * _COLUMNS):
+        yield Piece(f"room:{index}", face(fittings.paint_room, 270, pitch - 12, "anvil"), *_strip_at(index, pitch))
     held = sorted(area.cards, key=order.index)
     for key, card_id in zip(places.card_keys("card", seat, held), held, strict=True):
         card, index = view.catalogue[card_id], order.index(card_id)
-        y: float
         if shows_buttons(area):
             x, y = _card_x(index), places.CARD_Y
             picture = face(paint_copies, art.CARD_WIDTH * _SCALE, art.CARD_HEIGHT * _SCALE, card, copies[card_id])
         else:
-            row, column = divmod(index, _COLUMNS)
-            x, y = panel.center().x() + (column - 1) * 284, panel.top() + 64 + pitch * (row + 0.5)
+            x, y = _strip_at(index, pitch)
             affordable = not view.catalogue.payment(card.recipe, area.materials)[1]
             picture = face(paint_strip, 274, pitch - 8, card, copies[card_id], affordable)
         tags = ((seat, card_id),)
