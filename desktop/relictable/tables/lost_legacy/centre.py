@@ -54,7 +54,8 @@ def _draw_pile(context: Context) -> Iterator[Piece]:
     name = f"Draw pile: {counted(count, 'card')}"
     yield _label("deck label", "Draw pile", x)
     # The top card stands for the pile, since it would hide a mark on what lies under it.
-    yield Piece(DECK, face(art.paint_deck, *_DECK_SIZE, BACK, count), x, y, name, 2, stands_for=(DECK,) * (not count))
+    pile = face(art.paint_deck, *_DECK_SIZE, BACK, count, not count)
+    yield Piece(DECK, pile, x, y, name, 2, stands_for=(DECK,) * (not count))
     for spot in view.deck[:1]:
         piece = card_piece(context, spot, (x, y), _DECK_SIZE[0], "The top of the draw pile")
         piece = replace(piece, stands_for=(*piece.stands_for, DECK))

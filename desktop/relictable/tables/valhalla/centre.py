@@ -68,7 +68,7 @@ def centre_pieces(view: View) -> Iterator[Piece]:
 def _deck(view: View, deck: DeckView) -> Iterator[Piece]:
     """The top card is a piece of its own, so that dragging it leaves the deck where it is."""
     x, y, back = places.DECK_X[deck.name], places.DECK_Y, BACKS[deck.name]
-    yield Piece(f"pile:{deck.name}", face(art.paint_deck, *_DECK_SIZE, back, max(0, deck.size - 1)), x, y)
+    yield Piece(f"pile:{deck.name}", face(art.paint_deck, *_DECK_SIZE, back, max(0, deck.size - 1), False), x, y)
     name, note = f"{deck.name.title()} deck", "Its face-down cards, in no particular order."
     # A click on the deck draws, so its count is what opens it. It lies clear of any glow or ring round the deck.
     yield Piece(

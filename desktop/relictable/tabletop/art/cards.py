@@ -109,8 +109,8 @@ def paint_card_back(painter: QPainter, rect: QRectF, back: CardBack, with_shadow
     paint_icon(painter, box(x, y, short * 0.48), back.icon, GILT)
 
 
-def paint_deck(painter: QPainter, rect: QRectF, back: CardBack, count: int) -> None:
-    """A face-down pile whose thickness follows its count, which is shown at its foot."""
+def paint_deck(painter: QPainter, rect: QRectF, back: CardBack, count: int, with_count: bool = True) -> None:
+    """A face-down pile whose thickness follows its count, which may be shown at its foot."""
     radius = rect.width() * 0.075
     if count == 0:
         paint_slot(painter, rect, radius=radius)
@@ -121,5 +121,6 @@ def paint_deck(painter: QPainter, rect: QRectF, back: CardBack, count: int) -> N
         for layer in range(layers, 0, -1):
             draw(painter, outline.translated(layer * 1.1, layer * 2), "#d8c8a4", "#3a2a18", 0.8)
         paint_card_back(painter, rect, back, with_shadow=False)
-    height = min(32, max(25, rect.width() * 0.2))
-    paint_pill(painter, box(rect.center().x(), rect.bottom() - 2, height * 1.6, height), str(count))
+    if with_count:
+        height = min(32, max(25, rect.width() * 0.2))
+        paint_pill(painter, box(rect.center().x(), rect.bottom() - 2, height * 1.6, height), str(count))
