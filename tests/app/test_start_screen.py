@@ -40,7 +40,8 @@ def test_the_table_is_set_as_chosen_and_remembered(player):
     player.pick("option:first", "3")
     player.reopen()
     player.click("start")
-    assert player.match.chairs == (Chair("Player 1", "human"), Chair("Geologist", "easy"), Chair(AWKWARD_NAME, "human"))
+    chairs = Chair("Player 1", "human"), Chair("Shieldmaiden", "easy"), Chair(AWKWARD_NAME, "human")
+    assert player.match.chairs == chairs
     assert (player.match.game.id, player.match.acting_seat()) == ("valhalla", 2)
 
 

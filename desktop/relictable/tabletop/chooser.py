@@ -80,7 +80,7 @@ class Chooser:
         """What a click on the piece offers while nothing is selected."""
         if piece.key in self._from:
             return self.between(piece.key, None)
-        offers = self._to.get(piece.key, [])
+        offers = [offer for offer in self._to.get(piece.key, ()) if not offer.indirect]
         if direct := [offer for offer in offers if offer.direct]:
             offers = direct
         elif piece.sheet or min(len({offer.source for offer in offers}), len({offer.moves for offer in offers})) > 1:

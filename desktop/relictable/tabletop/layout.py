@@ -137,6 +137,8 @@ class Offer:
     """For its button: a face up to 40 high and of any width, or an icon's name."""
     direct: bool = False
     """A click on the target alone means this offer. Needless where the target has no sheet and only one source."""
+    indirect: bool = False
+    """A click on the target alone never means it, because that click usually means something else."""
     hint: str = ""
     """Shown on hovering over its button. With a hint and an icon, the label may be empty."""
     at_once: bool = False

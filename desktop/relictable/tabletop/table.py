@@ -158,6 +158,8 @@ class TableEntry:
     """The printed opponent's portrait; "" means `icon`."""
     faces: tuple[art.Bust, ...] = ()
     """One for each seat, where the usual explorers do not suit the game."""
+    computer_names: tuple[str, ...] = ("Navigator", "Geologist", "Curator", "Surveyor", "Scholar", "Collector")
+    """By seat."""
     short_name: str = ""
     """The end of the game's name, which its box shows large; "" means the last word."""
     in_box_of: str = ""

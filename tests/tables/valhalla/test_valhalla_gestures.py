@@ -83,6 +83,12 @@ def test_one_click_too_many_in_hurrying_the_others_draws_nothing(open_table, bot
     assert played(hands, count) == ["draw scavenge"]
 
 
+def test_clicks_on_a_deck_after_the_draws_spend_no_card(open_table):
+    hands = open_table(match_at(crafting("odins-raven", "")))
+    make(hands, ["deck:explore"] * 2)
+    assert (played(hands), notice(hands)) == ([], "You have finished drawing for this turn.")
+
+
 def test_a_decks_count_opens_it_and_a_closed_deck_says_why(open_table):
     hands = open_table(match_at({"seat": {"1": {"foes": [*FOES, "draugr"]}}}))
     make(hands, ["deck:explore"])

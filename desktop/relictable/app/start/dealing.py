@@ -16,14 +16,14 @@ from relictable.play.packs import dealt
 from relictable.play.packs.shelf import packs_in_use
 from relictable.play.seen import seen_before
 from relictable.play.settings import Settings
-
-_COMPUTER_NAMES = ("Navigator", "Geologist", "Curator", "Surveyor", "Scholar", "Collector")
+from relictable.tables.registry import get_entry
 
 
 def default_name(game: Game, seat: int, kind: str) -> str:
     if kind == game.opponent:
         return game.opponent_name
-    return f"Player {seat + 1}" if kind == HUMAN else _COMPUTER_NAMES[seat % len(_COMPUTER_NAMES)]
+    names = get_entry(game.id).computer_names
+    return f"Player {seat + 1}" if kind == HUMAN else names[seat % len(names)]
 
 
 def dealt_match(setup: Setup, title: str, name: str) -> Match:

@@ -107,6 +107,7 @@ def _strip(context: Context) -> Iterator[Piece]:
     elif view.phase == "search":
         claims = tuple(seat.claim for seat in view.seats)
         yield Piece("calls", face(fittings.paint_calls, 520, 52, view.called, claims), at[0], at[1] - 4, z=5)
-    elif view.goal > 1:
+    elif view.goal > 1 and not any(spot.watched for seat in view.seats for spot in seat.hand):
+        # A card that is held up from the top row would lie on these words.
         words = f"Round {view.round} · first to {view.goal} wins"
         yield Piece("round", face(fittings.paint_label, 460, 32, words, 21, THEME.muted), *at, words)

@@ -120,7 +120,7 @@ def _plays(context: Context, play: Move) -> Iterator[Offer]:
                 yield _choice_offer(context, source, target, (play, choice))
         return
     for target in _affected(view, preview.view if preview else None, card):
-        yield Offer(source, target, (play,), label)
+        yield Offer(source, target, (play,), label, indirect=target.startswith("deck:"))
 
 
 def _affected(view: View, after: View | None, card: Card) -> list[str]:

@@ -84,4 +84,5 @@ ENTRY = TableEntry(
     solo_label="Solo against the Grim Reaper",
     icon="grim-reaper",
     faces=_FACES,
+    computer_names=("Jarl", "Shieldmaiden", "Skald", "Seeress"),
 )
