@@ -153,6 +153,7 @@ class MainWindow(QMainWindow, Guarded):
         screen.rules_requested.connect(self.menus["rules"].trigger)
         screen.correction_requested.connect(lambda component: self.packs.correct(match.game.id, component))
         screen.changed.connect(self._commands.refresh)
+        screen.settings_changed.connect(self.store_settings)
         self.start_screen.hide()
         self._layers.removeWidget(self.start_screen)
         self._bring_up(screen, f"{match.game.name} – {NAME}")

@@ -23,6 +23,7 @@ from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader
 from relictable.tabletop.actions import Actions
 from relictable.tabletop.director import Director
+from relictable.tabletop.favourites import Favourites
 from relictable.tabletop.guard import Guarded
 from relictable.tabletop.hints import Hints
 from relictable.tabletop.keyboard import Keyboard
@@ -48,6 +49,7 @@ class TableScreen(QWidget, Guarded):
     rules_requested = Signal()
     correction_requested = Signal(str)
     changed = Signal()
+    settings_changed = Signal()
 
     def __init__(
         self,
@@ -66,6 +68,7 @@ class TableScreen(QWidget, Guarded):
         self.stage.apply_settings(settings)
         self.director = director(match, save_path, settings, bots, self)
         self.presenter = Presenter(self.director, table, self.stage)
+        Favourites(self.presenter, settings, self.settings_changed.emit)
         self.hints = Hints(self.presenter, bots) if save_path else None
         self._actions = Actions(self.presenter, self)
         self._pointer = Pointer(self.presenter, self._actions, self)
