@@ -89,6 +89,7 @@ def around_the_table(player):
         presenter.refresh()
         yield f"sheet-{key}"
     presenter.overlays.close_modal()
+    presenter.refresh()
     if enlargeable := [piece for piece in presenter.reachable() if piece.zoom]:
         screen.keyboard.focus(max(enlargeable, key=lambda piece: len(piece.zoom.text)).key)
         yield "enlarged"

@@ -5,7 +5,6 @@ from unittest.mock import patch
 from PySide6.QtCore import QPoint
 
 from relictable.app.bot_process import BotProcess
-from relictable.app.saving_bar import SavingBar
 from relictable.app.self_test.hands import settle, wait_until
 from relictable.app.start.options import has_picker
 from relictable.core.setup import HUMAN, Setup
@@ -149,7 +148,7 @@ def in_mid_game(player):
     game = get_game("artifact")
     sit_still(player, _played(game, crowded_setups(game)[0], 30))
     yield from _pages(window, "chairs", "concede", "share")
-    bar = window.findChild(SavingBar)
+    bar = window.safekeeping.bar
     bar.warn("This game is not being saved.", "The disk is full.", offers_elsewhere=True)
     yield "not-saving"
     bar.tell("")
