@@ -22,6 +22,7 @@ from relictable.play.settings import Settings
 from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader
 from relictable.tabletop.actions import Actions
+from relictable.tabletop.chrome.reckoning import reckoning
 from relictable.tabletop.director import Director
 from relictable.tabletop.favourites import Favourites
 from relictable.tabletop.guard import Guarded
@@ -77,6 +78,7 @@ class TableScreen(QWidget, Guarded):
         self.reader = ScreenReader(self.presenter, self, self.keyboard.press_piece)
         self._effects = Effects(self.director, table.sounds, settings, self)
         self._started = self._closed = False
+        self._seen_in_play = False
         self._wheel_travel = 0
         self._start_clock = QTimer(self, singleShot=True, interval=0)
         self._start_clock.timeout.connect(self._start)
@@ -84,7 +86,7 @@ class TableScreen(QWidget, Guarded):
         self.director.changed.connect(self._follow)
         self.director.clock.changed.connect(self._follow_clock)
         self.director.notice.connect(self.notify)
-        self.director.finished.connect(self._actions.show_scores)
+        self.director.finished.connect(self._show_ending)
         self.director.finished.connect(self._pointer.surprise)
         self._actions.correction_requested.connect(self.correction_requested, Qt.ConnectionType.QueuedConnection)
         self._actions.said.connect(self._speak)
@@ -208,10 +210,19 @@ class TableScreen(QWidget, Guarded):
 
     def _follow(self, steps: list[Step]) -> None:
         if self.playing:
+            self._seen_in_play |= self.match.acting_seat() is not None
             self.reader.hear(steps)
             self.presenter.follow(steps)
             self._pointer.look_again()
         self.changed.emit()
+
+    def _show_ending(self) -> None:
+        """The scores of a game that was over when it was opened are not counted up again."""
+        self._actions.show_scores()
+        if self._seen_in_play and (result := self.match.result()):
+            self._seen_in_play = False
+            pieces = {key: control.piece for key, control in self.presenter.controls.items()}
+            self.stage.play(reckoning(result, pieces, self.presenter.table.theme, self.match.people), "controls")
 
     def _follow_clock(self) -> None:
         if self.playing:
@@ -275,7 +286,7 @@ class TableScreen(QWidget, Guarded):
         point = self.stage.to_canvas(event.position())
         if event.button() == Qt.MouseButton.LeftButton:
             self._pointer.press(point, second=event.type() == QEvent.Type.MouseButtonDblClick)
-        elif event.button() == Qt.MouseButton.RightButton:
+        elif event.button() == Qt.MouseButton.RightButton and not self._skips_counting():
             self._pointer.right_click(point)
         self.setCursor(self._pointer.cursor())
 
@@ -316,7 +327,13 @@ class TableScreen(QWidget, Guarded):
         """Tab moves between the pieces instead."""
         return False
 
+    def _skips_counting(self) -> bool:
+        """Ends any moment. What skips the counting of the scores must not also close them or start a rematch."""
+        return self.stage.end_moment() and self.presenter.overlays.scores
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._skips_counting():
+            return
         if event.key() == Qt.Key.Key_F1:
             self.rules_requested.emit()
         elif not (self.playing and (self.typist.takes(event) or self.keyboard.press(event))):
