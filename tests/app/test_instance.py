@@ -151,3 +151,11 @@ def test_each_home_has_its_own_window_and_an_unwritable_one_needs_none(first, tm
         monkeypatch.setenv("RELICTABLE_HOME", str(tmp_path / home))
         with Instance() as instance, instance.listening(print):
             assert not instance.hand_over(None, patience=1000)
+
+
+def test_a_lock_that_a_crash_left_empty_is_taken_over(qt_app):
+    notes_folder().mkdir(parents=True)
+    (notes_folder() / "lock").touch()
+    with Instance() as instance:
+        assert not instance.hand_over(None, patience=0)
+        assert str(os.getpid()) in (notes_folder() / "lock").read_text()

@@ -74,6 +74,12 @@ class Instance:
         """Whether another process is the window. If none is, this one becomes it."""
         if self._lock.isLocked() or self._lock.tryLock(0):
             return False
+        # A crash can leave a lock that names no process, and so never goes stale. Qt removes none that is held.
+        with suppress(OSError):
+            if not (self._folder / "lock").read_bytes().strip(b"\0") and self._lock.removeStaleLockFile():
+                self._lock.tryLock(0)
+        if self._lock.isLocked():
+            return False
         return self._lock.error() == QLockFile.LockError.LockFailedError
 
     def hand_over(self, file: Path | None, patience: float = PATIENCE) -> bool:

@@ -91,11 +91,13 @@ class Safekeeping(QObject):
         if (autosave := self._autosave) is None:
             return
         self._note(_GAME, autosave.fault)
+        if autosave.fault is None and isinstance(self._window.overlay, _Question):
+            self._window.close_page()
         if autosave.path != self._path:
             self._note_whereabouts(autosave.path)
         if autosave.yielded:
             autosave.yielded = None
-            self._show("This game was also played in another window. Both are kept: yours is new under Saved games.")
+            self._show("This game was also played in another window. Saved games now has both.")
 
     def _note_whereabouts(self, path: Path) -> None:
         """Continue must also find a game that is played from a file outside the library."""

@@ -19,7 +19,8 @@ class SavingBar(QToolBar):
         self.setMovable(False)
         self._headline, self._cause = QLabel(), QLabel()
         self._headline.setObjectName("headline")
-        self._cause.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._cause.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._cause.setMinimumWidth(1)  # In a narrow window it gives way, and the button stays.
         for label in (self._headline, self._cause):
             label.setTextFormat(Qt.TextFormat.PlainText)
             self.addWidget(label)
@@ -41,7 +42,7 @@ class SavingBar(QToolBar):
         self._clock.stop()
         # A fault ends in its cause. The path before that would crowd it out, and is in the log.
         cause = fault.rpartition(". ")[2]
-        self._show(headline, f"{cause} You can play on, and it is tried again.", True, offers_elsewhere)
+        self._show(headline, f"{cause} You can play on.", True, offers_elsewhere)
 
     def tell(self, news: str) -> None:
         """Goes by itself: at once, if there is no news."""
