@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from relictable.core.moves import move
 from relictable.games.registry import get_game
 from relictable.tables.artifact import places
+from relictable.tables.artifact.challenge import challenge_pieces
 from relictable.tables.artifact.seats import hand_pieces
 from relictable.tables.registry import table_for
 from relictable.tabletop.table import context_for
@@ -35,3 +37,16 @@ def test_many_informants_fit_in_their_place_and_in_an_offer(qt_app, kinds):
         for moves in ([], ["trade", *(f"give {card}" for card in held)]):
             pieces = pieces_of(match_at(seats_with({"informants": held}), *moves))
             assert list(piece_misfits([piece for piece in pieces if places.SIDE.contains(piece.x, piece.y)])) == []
+
+
+def test_every_challenge_fits_from_its_story_to_its_review(qt_app):
+    found = []
+    for card in BOX.challenges:
+        match = match_at({"challenges": [card]}, "earn", study="untimed")
+        while (view := match.view(0)).challenge:
+            if typing := match.prompt().kind == "type":
+                match.typed[f"{view.occasion}:{view.challenge.tries}"] = "A rather wrong answer"
+            else:
+                found += piece_misfits(list(challenge_pieces(context_for(match, 0))))
+            match.play(move("miss") if typing else match.legal_moves()[-1])
+    assert found == []

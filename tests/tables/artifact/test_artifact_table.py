@@ -15,7 +15,6 @@ from relictable.play.match import Match, think
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import world
 from relictable.tables.artifact.art.cards import picture_of
-from relictable.tables.artifact.art.challenges import paint_line
 from relictable.tables.registry import table_for
 from relictable.tabletop import art
 from relictable.tabletop.pictures import CANVAS
@@ -69,28 +68,6 @@ def test_every_legal_move_is_offered_on_pieces_that_lie_on_the_canvas(qt_app, ga
         assert prompt.automatic or not layout.unoffered(match.legal_moves())
         assert all(offer.source in keys and offer.target in (None, *keys) for offer in layout.offers)
         match.play(think(match.bot_task()) if rng.below(2) else harness.random_move(match.history.state, rng))
-
-
-def test_every_card_can_be_read_in_full_while_it_is_studied(qt_app, monkeypatch):
-    cut = []
-    fit = art.text.fit_paragraph
-
-    def noting(text, *arguments):
-        lines, size = fit(text, *arguments)
-        cut.extend([text] * (size < art.SMALLEST_TEXT or "".join(lines).replace(" ", "") != text.replace(" ", "")))
-        return lines, size
-
-    monkeypatch.setattr(art.text, "fit_paragraph", noting)
-    for card in BOX.challenges.values():
-        match = match_at({"challenges": [card.id]}, "earn", study="untimed")
-        pieces = layout_of(match).pieces
-        if card.kind != "surprise":
-            match.play(move("study"))
-            pieces += layout_of(match).pieces
-        for piece in pieces:
-            if piece.face.paint is paint_line or piece.key in ("story", "rule"):
-                art.render(piece.face.paint, piece.face.width, piece.face.height, *piece.face.args, scale=0.05)
-    assert cut == []
 
 
 def test_a_long_card_spreads_over_the_map(qt_app):

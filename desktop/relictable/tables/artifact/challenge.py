@@ -28,6 +28,7 @@ _ROWS = {"quiz": 4, "memory": 8}
 _MOST_COLUMNS = 4
 _ENTRY = QRectF(1464, 664, 402, 54)
 _CLAIM_WIDTH = 128
+_MOST_REFUSED = 94
 _UNDER_THE_RING = 166
 _Z = 40
 _UNTOLD = {"quiz": "Turn the card over and study the answers.", "memory": "Turn the card over and memorise the list."}
@@ -189,8 +190,10 @@ def _checking(context: Context, card: Exam, node: Sitting) -> Iterator[Piece]:
     piece, room = _card(card, 64, 44 if card.kind == "quiz" else 60, _rate(card), _columns(card))
     yield piece
     if refused:
-        place = QRectF(room.left(), room.bottom() - 50, room.width(), 50)
-        yield _words("refused", place, f"Not accepted: {refused}", 19, art.Face.ITALIC, pieces.WRONG)
+        text = f"Not accepted: {refused}"
+        height = min(_MOST_REFUSED, art.paragraph_height(text, room.width(), 19, art.Face.ITALIC) + 6)
+        place = QRectF(room.left(), room.bottom() - height, room.width(), height)
+        yield _words("refused", place, text, 19, art.Face.ITALIC, pieces.WRONG)
         room.setBottom(place.top())
     for index, (item, row, mark) in enumerate(zip(card.items, _rows(card, room), node.marks, strict=True)):
         if isinstance(node, exams.Ticking):
