@@ -10,7 +10,7 @@ from relictable.core.moves import Move, parse_move
 from relictable.core.setup import Setup
 from relictable.games.arnak.rules.decision import Decision
 from relictable.games.registry import get_game
-from relictable.play.match import Match
+from relictable.play.match import Chair, Match
 from relictable.tables.arnak.art.cards import POINTS_X, paint_short_card
 from relictable.tables.arnak.backdrop import START_LABEL
 from relictable.tables.arnak.entry import ENTRY
@@ -21,7 +21,9 @@ from relictable.tabletop.geometry import area_of
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH
 from relictable.tabletop.pictures import render_face
 from relictable.tabletop.table import context_for
+from tests.fit import piece_misfits
 from tests.games.arnak.positions import BASE, GAME, setup_for
+from tests.sights import NAMES
 from tests.tables.arnak.positions import arranged
 
 RICH = dict.fromkeys(("coin", "compass", "tablet", "arrowhead", "jewel"), 9)
@@ -175,6 +177,16 @@ def test_the_smallest_summary_shows_a_leaders_counter(qt_app):
         return render_face(next(opponent_pieces(match.view(0), "ABCD", 0)).face, 1)
 
     assert summary(1) != summary(3)
+
+
+@pytest.mark.parametrize("leaders", ["none", "professor,falconer,mystic,explorer"])
+def test_all_text_fits_with_twelve_cards_in_hand_and_a_full_play_area(qt_app, leaders):
+    cards = sorted(BASE.all_of("artifact"), key=lambda card: -len(BASE.names[card]))
+    mine = {**dict.fromkeys(RICH, 12), "hand": cards[:12], "play": BASE.all_of("item")[:14], "fear_tiles": 2}
+    match = arranged({"seat": {"1": mine}}, ("human",) * 4, leaders=leaders)
+    for seat in range(4):
+        match.set_chair(seat, Chair(NAMES[seat], "human"))
+    assert list(piece_misfits(table_for(match).layout(context_for(match, 0)).pieces, NAMES)) == []
 
 
 def test_the_rival_keeps_its_portrait_on_the_score_sheet(qt_app):

@@ -41,6 +41,32 @@ def test_an_idol_is_dropped_on_the_slot_of_ones_choice(sit):
     assert played(hands) == ["idol 6 4"]
 
 
+@pytest.mark.parametrize(
+    ("leader", "answers", "resources"),
+    [
+        ("captain", [], (0, 1, 1, 0, 0)),
+        ("falconer", [], (0, 1, 1, 0, 0)),
+        ("baroness", ["draw 1"], (1, 0, 1, 0, 0)),
+        ("professor", ["upgrade tablet"], (1, 0, 0, 1, 0)),
+        ("explorer", [], (1, 1, 1, 0, 0)),
+    ],
+)
+def test_a_blue_slot_gives_the_leaders_own_effect(sit, leader, answers, resources):
+    hands = sit(leader, idols=1, coin=0, compass=0, tablet=1, hand=["F"], deck=["F"])
+    hands.drag("crates", "slot:3")
+    pick(hands, "idol 6 3")
+    for answer in answers:
+        hands.push(Button("", (parse_move(answer),)))
+    assert played(hands) == ["idol 6 3", *answers]
+    assert hands.screen.match.view(0).seats[0].resources == resources
+
+
+def test_a_starting_card_with_tiers_makes_up_a_price(sit):
+    hands = sit("baroness", {"items": ["I08"]}, hand=["resourcefulness", "F"], coin=0)
+    hands.drag("row:I08", "own-area")
+    assert played(hands) == ["play resourcefulness", "buy I08"]
+
+
 def test_the_falconer_drags_the_eagle_to_a_reward(sit):
     hands = sit("falconer", eagle=2)
     hands.drag("eagle", "flight:3")

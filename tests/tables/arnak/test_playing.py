@@ -8,6 +8,7 @@ from relictable.tabletop.geometry import area_of, covers
 from relictable.tabletop.layout import Button
 from relictable.tabletop.marks import REVEAL_BADGE
 from tests.tables.arnak.positions import arranged
+from tests.tabletop.looking import glows
 
 
 @pytest.fixture
@@ -108,6 +109,23 @@ def test_a_new_artifact_with_a_price_asks_once(sit):
     hands.drag("row:A33", "own-area")
     press(hands, "accept")
     assert played(match)[:3] == ["buy A33", "accept", "accept"]
+
+
+def test_in_mid_effect_only_the_answers_are_marked_and_free_actions_still_work(sit):
+    hands, match = sit(hand=["A01", "B1"], tablet=1, idols=1, workers=["C1"])
+    hands.drag("card:A01:0:0", "play-area")
+    assert {"worker:0:0", "site:C2"} <= glows(hands).keys()
+    assert not {"crates", "card:B1:0:0"} & glows(hands).keys()
+    hands.drag("card:B1:0:0", "play-area")
+    hands.click("site:C2")
+    assert played(match) == ["play A01", "play B1", "relocate C1 C2"]
+
+
+def test_assistants_for_hire_show_the_side_that_is_to_be_borrowed(sit):
+    hands, _ = sit({"for_hire": ["H02"]}, hand=["A21", "F"], tablet=1)
+    silver = hands.screen.presenter.find("assistant:H02").face
+    hands.drag("card:A21:0:0", "play-area")
+    assert (silver.args[1], hands.screen.presenter.find("assistant:H02").face.args[1]) == (False, True)
 
 
 def test_the_bar_names_only_what_is_possible(sit):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from relictable.games.arnak.effects import Borrow
 from relictable.games.arnak.player import Hired
 from relictable.games.arnak.view import ArnakView
 from relictable.tables.arnak import art
@@ -20,6 +21,7 @@ def assistant_pieces(view: ArnakView) -> Iterator[Piece]:
 
 def _for_hire(view: ArnakView) -> Iterator[Piece]:
     left, top, width, _ = places.FOR_HIRE
+    gold = isinstance(view.question, Borrow) and view.question.gold  # They show the side that is to be borrowed.
     for index, stack in enumerate(view.supply):
         x, y = left + 8 + (width - 16) * (index + 0.5) / len(view.supply), top + 68
         if not stack or not stack[0]:
@@ -29,7 +31,7 @@ def _for_hire(view: ArnakView) -> Iterator[Piece]:
         buried = "".join(f" The {view.box.names[each]} is number {n}." for n, each in enumerate(stack[1:], 2) if each)
         yield Piece(
             key("assistant", assistant.id),
-            face(art.paint_assistant, 148, 60, assistant, False, False, min(3, len(stack) - 1)),
+            face(art.paint_assistant, 148, 60, assistant, gold, False, min(3, len(stack) - 1)),
             x,
             y,
             f"{assistant.name}, for hire",

@@ -55,8 +55,7 @@ def buttons(context: Context, pieces: Sequence[Piece], payment: Moves) -> Iterat
                 before = action.args[0]
                 after = fx.RESOURCES[fx.RESOURCES.index(before) + 1]
                 icon = phrase_icon((art.Glyph(before), art.Sign.YIELDS, art.Glyph(after)))
-                hint = f"Turn 1 {before} into 1 {after}."
-                yield Button("", moves, icon, beside=keys.key("resource", "arrowhead"), hint=hint)
+                yield Button("", moves, icon, hint=f"Turn 1 {before} into 1 {after}.")
     if payment and leads_to_end_turn(context, payment):
         yield Button("Pay and end turn", (*payment, END))
     if payment:

@@ -19,6 +19,7 @@ _BY_PROMPT = {
     "ritual": "Click a marked ritual on your board.",
     "invoke": "Click a marked site.",
     "exchange": "Drag one onto the other.",
+    "swap": "Drag one onto the other.",
     "unslot": "Click a marked slot.",
 }
 _POSSIBLE = {

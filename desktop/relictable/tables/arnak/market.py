@@ -153,6 +153,8 @@ def _undiscovered_sheet(view: ArnakView) -> Sheet:
 
 
 def _paint_pile(painter: QPainter, rect: QRectF, caption: str, back: shared.CardBack, count: int) -> None:
+    if not count:  # An empty place would be lost against the sea.
+        shared.draw(painter, shared.rounded(rect, 5), shared.fade(shared.BLACK, 0.5))
     shared.paint_deck(painter, rect, back, count)
     shared.paint_text(
         painter, shared.box(rect.center().x(), rect.top() - 12, 90, 22), caption, 20, outline=shared.OUTLINE

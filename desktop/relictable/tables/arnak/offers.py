@@ -9,7 +9,7 @@ from relictable.games.arnak.catalogue import Space
 from relictable.games.arnak.component_texts import power_words, snack_words
 from relictable.games.arnak.effects import Cost, Effect, Icons
 from relictable.games.arnak.expansion_effects import Forfeit
-from relictable.games.arnak.rules.actions import MAIN, other_boons
+from relictable.games.arnak.rules.actions import ACTION_VERBS, MAIN, other_boons
 from relictable.games.arnak.rules.payment import PILOT, AskFare
 from relictable.games.arnak.rules.slots import slot_powers
 from relictable.games.arnak.view import ArnakView
@@ -68,7 +68,16 @@ class Offers:
     def all(self) -> list[Offer]:
         # Slot effects keep the board's order, though the rules list one that is a main action ahead of the rest.
         actions = sorted(self.context.legal_moves, key=lambda action: action.args if action.verb == "idol" else ())
-        return [offer for action in actions for offer in self.for_move(action)]
+        offers = [offer for action in actions for offer in self.for_move(action)]
+        answers = (action for action in actions if action.verb not in ACTION_VERBS and action != self.prompt.decline)
+        if not (self.prompt.partial and any(answers)):
+            return offers
+        # In mid-effect the marks show what answers the question, and not every free action besides.
+        return [replace(offer, quiet=offer.moves[0].verb in ACTION_VERBS) for offer in offers]
+
+    def _is_only_mover(self, action: Move) -> bool:
+        """No other piece could make such a move, so a click on where it should go is enough."""
+        return all(each.arg() == action.arg() for each in self.context.legal_moves if each.verb == action.verb)
 
     @cached_property
     def _workers(self) -> tuple[dict[str, str], list[str]]:
@@ -141,12 +150,14 @@ class Offers:
                 yield Offer(key("site", subject), None, moves, "Use this site")
             case "relocate":
                 for target in self._landings(move("relocate", subject), view.island.spaces[action.args[1]]):
-                    yield Offer(self._workers[0][subject], target, moves, "Move here")
+                    yield Offer(
+                        self._workers[0][subject], target, moves, "Move here", direct=self._is_only_mover(action)
+                    )
             case "recall":
                 yield from _click_or_drop(self._workers[0][subject], keys.OWN_AREA, moves, "Bring home")
             case "lure":
-                guardian_key = key("guardian", view.guardians[subject])
-                yield Offer(guardian_key, key("site", action.args[1]), moves, "Lure it here")
+                piece, site = key("guardian", view.guardians[subject]), key("site", action.args[1])
+                yield Offer(piece, site, moves, "Lure it here", direct=self._is_only_mover(action))
             case "draw" if action == self.context.legal_moves[0]:
                 yield Offer(keys.DECK, keys.OWN_AREA, moves, "Draw")
             case _:
