@@ -98,6 +98,8 @@ class Piece:
     """It can be lifted even with no offer, so that a drop can be refused with the reason."""
     lifts: Face | None = None
     """What a drag carries while the piece itself stays put, such as the top card of a deck."""
+    steps: bool = False
+    """Each click adds or takes one, as with coins, so both halves of a double click count."""
     suggested: bool = False
     """Marked as part of what the primary button would do, such as a proposed payment."""
     radius: float | None = 11

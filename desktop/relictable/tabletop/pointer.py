@@ -161,7 +161,7 @@ class Pointer(QObject):
         else:
             presenter.show_pointer()
         after = match.move_count, presenter.chooser.warned, presenter.overlays.modal, presenter.director.curtain.viewer
-        stepping = press.piece is not None and press.piece.key in ("@undo", "@redo")
+        stepping = press.piece is not None and (press.piece.steps or press.piece.key in ("@undo", "@redo"))
         self._last_click_played = after != before and not stepping
 
     def _click(self, piece: Piece, point: Point, shift: bool) -> None:

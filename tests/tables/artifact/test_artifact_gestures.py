@@ -89,6 +89,13 @@ def test_a_click_starts_no_trade_before_step_a_nor_with_a_piece_that_has_another
     assert played(hands) == ["build peru"]
 
 
+def test_quick_clicks_each_count_a_coin_but_buy_only_one_informant(open_table):
+    hands = open_table(match_at(position()), size=(640, 360))
+    for key in ("buy", "card:mali:0", "purse", "give:coin"):
+        hands.double_click(key)
+    assert played(hands) == ["buy", "trade", "give mali", *["give coin"] * 2, *["keep coin"] * 2]
+
+
 def test_one_click_skips_the_waiting_for_every_computer_seat(open_table):
     hands = open_table(match_at(position("roll")), size=(640, 360), animation_speed="slow")
     assert "@skip" not in hands.screen.presenter.controls

@@ -146,7 +146,8 @@ def _own_pieces(context: Context) -> Iterator[Piece]:
     )
     for (key, picture, count, label, text), cell in zip(supplies, places.cells(_SUPPLIES, 2, 1, 90, 8), strict=True):
         look = filling(cell, _paint_supply, picture, count, label)
-        yield Piece(key, *look, f"{label}: {count}", zoom=Zoom(None, label, text), movable=True, lifts=picture)
+        zoom, steps = Zoom(None, label, text), key == places.PURSE
+        yield Piece(key, *look, f"{label}: {count}", zoom=zoom, movable=True, lifts=picture, steps=steps)
 
     yield from _secrets(context, Counter(view.informants) - offered)
 

@@ -71,7 +71,8 @@ def _goods(view: View, prefix: str, goods: Goods, room: QRectF) -> Iterator[Piec
             look = filling(cell, cards.paint_counted, face(cards.paint_good, 0, 0, picture, text), count)
         else:
             look = filling(cell, cards.paint_chip, picture, text, count)
-        yield Piece(f"{prefix}:{good}", *look, in_words(view.catalogue, [good] * count)[0], 5, zoom=zoom, radius=8)
+        name = in_words(view.catalogue, [good] * count)[0]
+        yield Piece(f"{prefix}:{good}", *look, name, 5, zoom=zoom, radius=8, steps=count > 1)
 
 
 def offer_pieces(context: Context) -> Iterator[Piece]:
@@ -106,4 +107,6 @@ def offer_pieces(context: Context) -> Iterator[Piece]:
             ("ask coin", "+ Coin", "Ask for one more coin", QRectF(1672, get, 84, 32)),
             ("ask informant", "+ Informant", "Ask for an unseen Informant", QRectF(1762, get, 128, 32)),
         ):
-            yield Piece(key, *filling(place, art.paint_button, label, None, False, "normal", 19), name, 4)
+            yield Piece(
+                key, *filling(place, art.paint_button, label, None, False, "normal", 19), name, 4, steps=key != "drop"
+            )
