@@ -1,5 +1,6 @@
 """The process in which computer seats think. It imports no Qt."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -22,6 +23,7 @@ def _die_with_parent() -> None:
 def serve(connection: Connection, think: Callable[[BotTask], Move]) -> None:
     """Sends None when ready, and then for each task its move or its job's result, or a `Fault`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(20_000)  # Positions hold no cycles, and each collection would walk the large caches.
     # A thread, so that even a bot in an endless loop ends when the window is killed.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     try:

@@ -1,5 +1,6 @@
 """Hard's inputs, search and advice. Its strength is measured by the ladder."""
 
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -147,3 +148,12 @@ def test_a_hint_gives_the_points_that_a_move_scores_and_what_comes_next(hard):
         state.apply(step)
     assert f"scores {state.standings().scores[0] - before} point" in best.reason
     assert "The idea is to" in best.reason
+
+
+def test_worlds_sent_to_another_process_share_their_components_and_so_their_caches(hard):
+    state, changed = GAME.start(PAIR), replace(GAME.catalogue, staff_reach=2)
+    one, other = (pickle.loads(pickle.dumps(state.resample(0, seed))) for seed in (0, 1))
+    assert one.box is other.box and one.track is other.track and one.island is other.island
+    assert pickle.loads(pickle.dumps(changed)).staff_reach == 2 != one.box.staff_reach
+    quick = replace(hard, work=(20,) * 5)
+    assert quick.decide(one, 0, Rng(0)) == quick.decide(state.resample(0, 0), 0, Rng(0))

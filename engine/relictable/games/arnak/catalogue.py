@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from relictable.core.game import Origin
+from relictable.core.shared import Shared
 from relictable.games.arnak.effects import Amounts, Cost, Effect, Icons
 
 ROUNDS = 5
@@ -183,7 +184,7 @@ class Location:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Island:
+class Island(Shared):
     """One side of the map. Both mappings run left to right within a row, from the camps upwards."""
 
     id: str
@@ -239,7 +240,7 @@ class TempleStack:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Track:
+class Track(Shared):
     id: str
     name: str
     spaces: Mapping[str, TrackSpace]
@@ -264,7 +265,7 @@ class Track:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Catalogue:
+class Catalogue(Shared):
     """All that is in the boxes or, as an edition of that (see `editions`), all that one game is played with."""
 
     cards: Mapping[str, Card]
