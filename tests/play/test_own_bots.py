@@ -25,6 +25,12 @@ class Wordy:
     def decide(self, world, seat, rng):
         return "pass"
 
+class Boaster:
+    def decide(self, world, seat, rng):
+        moves = world.legal_moves()
+        assert not any(move.verb in ("right", "tick", "claim") for move in moves)
+        return next((move for move in moves if move.verb in ("earn", "roll", "end", "refuse")), moves[0])
+
 class Vandal:
     def decide(self, world, seat, rng):
         move = world.legal_moves()[-1]
@@ -79,6 +85,12 @@ def test_a_save_that_names_code_is_refused_without_importing_it(sim, tmp_path, c
     path.write_text(path.read_text(encoding="utf-8").replace('"normal"', '"my_bot:Sampler"'), encoding="utf-8")
     assert main(["verify", str(path)]) == 2
     assert "my_bot" not in sys.modules
+
+
+def test_a_bot_does_not_mark_its_own_answers(sim, tmp_path):
+    assert sim("artifact --seats my_bot:Boaster,normal --games 1 --option length=short --save kept")[0] == 0
+    (path,) = (tmp_path / "kept").iterdir()
+    assert any(move.verb == "right" for move in open_game(path).history.moves)
 
 
 def test_changing_the_world_changes_nothing_real(sim):

@@ -17,13 +17,13 @@ def simulate(arguments: Namespace) -> int:
     # The process pool and the progress bar are imported late, to keep them out of the window's start-up.
     from tqdm import tqdm
 
-    from relictable.play.arena import Series, Tally, play_series
+    from relictable.play.arena import Series, Tally, for_the_rules, play_series
     from relictable.play.thinking import warning_for
 
     setup = with_pack_file(Setup(arguments.game, arguments.seats, arguments.options, arguments.seed))
     series = Series(setup, arguments.games, arguments.rotate, arguments.save)
     series.check()
-    for remark in game_for(setup).idle_options(setup, arguments.options):
+    for remark in game_for(setup).idle_options(for_the_rules(setup), arguments.options):
         complain(remark)
     if warning := warning_for(setup.game, setup.seats):
         complain(warning)

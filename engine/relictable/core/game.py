@@ -48,6 +48,8 @@ class Prompt:
     """It is put to the whole table, such as dealing the next round. It waits for any person to answer for the seat."""
     secretive: bool = False
     """How hard it is depends on a hidden card, so a computer seat must take the same time over it whatever it holds."""
+    recall: bool = False
+    """It is part of a test of memory, in which a move can simply declare an answer right."""
     time_limit: TimeLimit | None = None
     linger: float = 0
     """For an automatic step: the seconds that players need to take in the position first, whatever the speed."""

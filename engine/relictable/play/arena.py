@@ -16,7 +16,7 @@ from typing import Any
 from relictable.bots.bot import Bot
 from relictable.core.chance import Rng
 from relictable.core.errors import SetupError
-from relictable.core.game import Result
+from relictable.core.game import Result, State
 from relictable.core.moves import Move
 from relictable.core.setup import HUMAN, Setup
 from relictable.play.chairs import MAX_NAME_LENGTH, default_chairs
@@ -42,7 +42,7 @@ class Series:
     save_to: Path | None = None
 
     def check(self) -> None:
-        game_for(self.setup).checked(_for_the_rules(self.setup))
+        game_for(self.setup).checked(for_the_rules(self.setup))
         for kind in filter(is_own_bot, self.setup.seats):
             new_bot(kind)
         if HUMAN in self.setup.seats:
@@ -57,7 +57,7 @@ class Series:
         return replace(self.setup, seats=seats, seed=self.setup.seed + deal), entrants
 
 
-def _for_the_rules(setup: Setup) -> Setup:
+def for_the_rules(setup: Setup) -> Setup:
     return replace(setup, seats=tuple(STAND_IN if is_own_bot(kind) else kind for kind in setup.seats))
 
 
@@ -95,7 +95,7 @@ def play_game(series: Series, index: int) -> Outcome:
 
 def _match_for(setup: Setup) -> Match:
     """A bot of one's own leaves only its name on its chair."""
-    game, plain = game_for(setup), _for_the_rules(setup)
+    game, plain = game_for(setup), for_the_rules(setup)
     chairs = [
         replace(chair, name=kind.partition(":")[2][:MAX_NAME_LENGTH]) if is_own_bot(kind) else chair
         for chair, kind in zip(default_chairs(game, plain.seats), setup.seats, strict=True)
@@ -107,12 +107,12 @@ def _load_rules(series: Series) -> None:
     """A game's rules and components are read on first use, which is no part of playing it."""
     if series.setup.game not in _loaded:
         game = game_for(series.setup)
-        game.start(game.checked(_for_the_rules(series.setup)))
+        game.start(game.checked(for_the_rules(series.setup)))
         _loaded.add(series.setup.game)
 
 
 def _play(outcome: Outcome, moves: list[Move]) -> None:
-    setup = _for_the_rules(outcome.setup)
+    setup = for_the_rules(outcome.setup)
     own = {seat: new_bot(kind) for seat, kind in enumerate(outcome.setup.seats) if is_own_bot(kind)}
     game = game_for(setup)
     state = game.start(game.checked(setup))
@@ -126,7 +126,7 @@ def _play(outcome: Outcome, moves: list[Move]) -> None:
             move = legal[0]
             if len(legal) > 1:
                 started = clock()
-                if seat in own:
+                if seat in own and not _tests_recall(state):
                     move = _ask(own[seat], task_for(setup, state, STAND_IN, len(moves)))
                 else:
                     move = choose(setup, state, setup.seats[seat], len(moves))
@@ -136,6 +136,12 @@ def _play(outcome: Outcome, moves: list[Move]) -> None:
     finally:
         outcome.think_ms = [Counter([round(each * 100_000) / 100 for each in spent]) for spent in seconds]
     outcome.result = state.standings()
+
+
+def _tests_recall(state: State) -> bool:
+    """The stand-in answers then, since a bot of one's own could give itself full marks."""
+    prompt = state.prompt()
+    return prompt is not None and prompt.recall
 
 
 def _ask(bot: Bot, task: BotTask) -> Move:

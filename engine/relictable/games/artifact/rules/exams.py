@@ -147,7 +147,7 @@ class _Step(Question[Position, N], Generic[N]):
 
     def prompt(self, state: Position, node: N, cause: str) -> Prompt:
         words = self.words(state, state.catalogue.exam(node.card), node)
-        return Prompt(state.turn, self.kind, *words, cause, self.decline, public=True)
+        return Prompt(state.turn, self.kind, *words, cause, self.decline, public=True, recall=True)
 
     def why_not(self, state: Position, node: N, move: Move) -> str:
         return FINISH_FIRST
