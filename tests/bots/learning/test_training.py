@@ -9,7 +9,8 @@ from relictable.bots.learning.learner import Learner
 from relictable.bots.learning.memory import Memory
 from relictable.bots.learning.network import Network, Weights, score_in
 from relictable.bots.learning.shipped import WEIGHTS, shipped_weights
-from relictable.bots.learning.trainer import CURVE, Plan, Trainer
+from relictable.bots.learning.trainer import CHECKPOINT, CURVE, Plan, Trainer
+from relictable.core.errors import DataError
 
 TOY = replace(
     course_of("valhalla"), input_names=lambda: ("a", "b", "c"), first_outputs=(0, 0), wide=16, ceiling=0, shrinking=0
@@ -35,6 +36,19 @@ def test_a_resumed_run_ends_exactly_as_an_unbroken_one(tmp_path):
     Trainer(tmp_path / "broken", Plan("valhalla")).generation(3)  # Cut off before its checkpoint.
     assert train("broken", 4) == whole
     assert train("other", 2, 4, seed=2) != whole
+
+
+@pytest.mark.parametrize("kept", [0, 3000])
+def test_a_damaged_checkpoint_is_explained(tmp_path, kept):
+    Trainer(tmp_path, Plan("valhalla")).save()
+    (tmp_path / CHECKPOINT).write_bytes((tmp_path / CHECKPOINT).read_bytes()[:kept])
+    with pytest.raises(DataError, match="is damaged"):
+        Trainer(tmp_path, Plan("valhalla"))
+
+
+def test_a_run_does_not_start_from_another_games_weights(tmp_path):
+    with pytest.raises(DataError, match="not those of valhalla"):
+        Trainer(tmp_path, Plan("valhalla"), shipped_weights("arnak", 5))
 
 
 @pytest.mark.parametrize(("game", "outputs"), [("arnak", 5), ("valhalla", 4)])

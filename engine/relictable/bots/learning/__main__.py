@@ -26,7 +26,10 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--decay", type=float, default=0.7, help="the λ of TD(λ)")
     parser.add_argument("--replays", type=int, default=24, help="how often a position is learned from")
     parser.add_argument("--jobs", type=int, default=1, help="processes that play; the outcome is the same")
-    return parser.parse_args()
+    arguments = parser.parse_args()
+    if arguments.seed < 0:
+        parser.error("--seed cannot be negative")
+    return arguments
 
 
 def main() -> int:
@@ -42,6 +45,9 @@ def main() -> int:
         with ExitStack() as stack:
             start = arguments.start and Weights.load(stack.enter_context(arguments.start.open("rb")))
             trainer = Trainer(arguments.folder, plan, start)
+            if trainer.games >= arguments.games:
+                print(f"The weights have seen {trainer.games} games already. To go on, give --games more than that.")
+                return 0
             mapper: Mapper = map
             if arguments.jobs > 1:
                 context = multiprocessing.get_context("spawn")

@@ -4,6 +4,7 @@ import csv
 import gc
 import signal
 import statistics
+import zipfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
@@ -45,12 +46,17 @@ class Trainer:
         """`start` counts only if the folder holds no checkpoint."""
         self._folder, self._plan = folder, plan
         self._course = course_of(plan.game)
+        if start and start.outputs != len(self._course.first_outputs):
+            raise DataError(f"The weights to start from are not those of {plan.game}.")
         self._learner = Learner(self._course, np.random.default_rng(plan.seed), start)
         self._memory: Memory | None = None
         self.games = start.games if start else 0
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / CHECKPOINT).exists():
-            self._resume()
+            try:
+                self._resume()
+            except (ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+                raise DataError(f"The run in {folder} is damaged. Start a new one from its {WEIGHTS}.") from error
 
     def generation(self, limit: int, mapper: Mapper = map) -> dict[str, float]:
         """Plays some games, no further than game number `limit`, and learns. Gives their line of the curve."""
@@ -100,7 +106,7 @@ class Trainer:
 
     def _resume(self) -> None:
         learner = self._learner
-        with np.load(self._folder / CHECKPOINT) as stored:
+        with (self._folder / CHECKPOINT).open("rb") as file, np.load(file) as stored:
             if tuple(stored["names"]) != learner.names:
                 raise DataError(f"The run in {self._folder} has other inputs. Start a new one from its {WEIGHTS}.")
             self.games, learner.steps = int(stored["games"]), int(stored["steps"])
