@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from relictable.bots import registry as bots
@@ -5,6 +7,7 @@ from relictable.games import registry as games
 from tests.toy import GemHunt, GreedyBot
 
 pytest_plugins = ["tests.qt"]
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does, before NumPy is imported.
 
 
 @pytest.fixture(autouse=True)

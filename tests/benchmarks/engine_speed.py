@@ -8,6 +8,7 @@ forced moves count for neither. Exits with 1 if Arnak's median is under five tim
 """
 
 import argparse
+import gc
 import json
 import statistics
 import subprocess
@@ -22,6 +23,7 @@ ARNAK_GAMES_A_SECOND, CATAN_GAMES_A_SECOND = 200, 15
 def catan_sample(games: int, seed: int) -> dict:
     from catanatron import Color, Game, RandomPlayer
 
+    gc.set_threshold(20_000)  # As our command does.
     decisions = 0
 
     def decide(player, game, actions):
