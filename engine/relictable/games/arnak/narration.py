@@ -165,4 +165,5 @@ def _announcement(box: Catalogue, event: Announced) -> Sentence:
             return _by(seat, f"keeps {counted(int(about[0]), 'card')}")
     if what in _ABOUT_NUMBERS:
         return _by(seat, _ABOUT_NUMBERS[what], *about)
-    return _by(seat, _ABOUT_COMPONENTS[what], *(_named(box, piece) for piece in about))
+    told = _by(seat, _ABOUT_COMPONENTS[what], *(_named(box, piece) for piece in about))
+    return told._replace(passing=what == "fare")  # A recap should tell of the dig, not of its fare.
