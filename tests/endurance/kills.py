@@ -51,11 +51,13 @@ def run(part, games=None):
             saves.save(match, path := library.new_path(match.game.id))
         before = sittings.stored_line(path)
         journal = _live_and_die(path, number, rng)
-        last = {"shown": before, "writing": None} | dict(journal)
+        last = {"shown": before, "saving": before, "writing": None}
+        for kind, value in journal:
+            last |= dict.fromkeys(["shown", "saving"] if kind == "shown" else [kind], value)
         assert last.get("opened", before) == before, f"life {number} did not reopen where the file stood"
 
         line = sittings.stored_line(path)
-        assert line in (last["shown"], last.get("saving")), f"kill {number} lost a move that had been shown"
+        assert line in (last["shown"], last["saving"]), f"kill {number} lost a move that had been shown"
         favourites |= {name for kind, name in journal if kind == "favourite kept"}
         assert favourites <= sittings.stored_favourites(), f"kill {number} lost a setting"
         results |= {each.id for each in records_of(saves.load(path).match)}
@@ -63,7 +65,7 @@ def run(part, games=None):
         assert not any(each.fault for each in library.recent()), f"kill {number} left a damaged game in the library"
         assert not list(saves_folder().parent.rglob("*.damaged-*")), f"kill {number} left a damaged file"
         counts.update(["kills", last["writing"] or ("play" if "opened" in last else "start")])
-        counts["one before"] += line != last.get("saving", line)
+        counts["one before"] += line != last["saving"]
     return counts
 
 

@@ -112,6 +112,8 @@ EXCESSES = {
     "CSV of 100,001 rows": ("sheet", "rows", lambda: "card,answer\n" + "Dig,Jar\n" * 10**6),
     "CSV of 5,001 cards": ("sheet", "cards", lambda: make_packs.separated(rows_for(5001))),
     "XLSX of 100,001 rows": ("sheet", "rows", lambda: xlsx([["Dig", "quiz", "When?", 1799]] * 100_001)),
+    "XLSX of 5,001 cards": ("sheet", "cards", lambda: make_packs.xlsx(list(rows_for(5001)))),
+    "ODS of 5,001 cards": ("sheet", "cards", lambda: make_packs.ods(list(rows_for(5001)))),
     "XLSX of 100 MB unpacked": ("sheet", "large", lambda: xlsx(more=bytes(100 * MEGABYTE))),
     "XLSX of 50,000 parts": ("sheet", "large", lambda: xlsx(**dict.fromkeys(map(str, range(50_000)), b""))),
     "XLSX of 5 million elements": ("sheet", "large", lambda: xlsx(more=b"<a>" + b"<a/>" * 5 * 10**6)),

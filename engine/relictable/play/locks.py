@@ -41,16 +41,22 @@ def _close(descriptor: int) -> None:
 
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
+    from relictable.play.home import cache_folder
+
     def _open_lock(folder: Path) -> int:
-        """A folder cannot be opened, so a file stands in for it. That goes when its last user closes it."""
-        return os.open(folder / ".relictable-lock", os.O_RDWR | os.O_CREAT | os.O_TEMPORARY)
+        """A folder cannot be opened, so one file in the cache stands in for them all."""
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        return os.open(cache_folder() / "turns.lock", os.O_RDWR | os.O_CREAT)
 
     def _try_lock(descriptor: int) -> bool:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError as error:
+            if error.errno == errno.EINVAL:  # The drive has no locks. Wine gives no number for one that is taken.
+                raise
             return False
         return True
 
