@@ -1,11 +1,15 @@
+import math
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from relictable.app.self_test.hands import wait_until
 from relictable.core.chance import Rng
 from relictable.core.moves import move
 from relictable.core.setup import Setup
+from relictable.play.chairs import Chair
 from relictable.play.history import History
 from relictable.play.match import Match
 from relictable.play.replay import Replay
@@ -16,10 +20,13 @@ from relictable.tables.lost_legacy.cards import HAND_SCALE, picture_of
 from relictable.tables.registry import table_for
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Command
+from relictable.tabletop.geometry import area_of
 from relictable.tabletop.hands import HandOrder
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Piece, face, paint_nothing
 from relictable.tabletop.table import context_for
+from tests.fit import piece_misfits
 from tests.games.lost_legacy.rounds import GAME, hands, match_at, random_play
+from tests.sights import NAMES
 from tests.tabletop.looking import bar, names, notice, played
 
 SOLO = ("human", "normal", "normal")
@@ -76,6 +83,32 @@ def test_every_move_is_offered_on_the_canvas_and_no_piece_depends_on_a_secret(de
             for layout in map(table_for(match).layout, (seen, dreamt))
         )
         assert real == imagined
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_the_longest_names_fit_a_knockout_and_the_recap_has_room(qt_app, seats):
+    chairs = ("human", *["easy"] * (seats - 1))
+    match = match_at(
+        hands("assault general", "ambush"), "play assault", "look hand2", seats=chairs, deck="all-jam", wins="5"
+    )
+    typed = [f"{NAMES[-1][:-1]}{seat}" for seat in range(seats)]
+    for seat, kind in enumerate(chairs):
+        match.set_chair(seat, Chair(typed[seat], kind))
+    layout = layout_of(match, 0)
+    assert not list(piece_misfits(layout.pieces, typed))
+    panels = [places.NOTES, *(places.panel_of(seat, 0, seats) for seat in range(seats))]
+    assert not any(art.box(*layout.recap_at, 470, 200).intersects(panel) for panel in panels)
+
+
+@pytest.mark.parametrize("count", [4, 5, 9, 14])
+def test_every_discard_shows_its_number_and_lies_on_its_panel(count):
+    quiet = [card for card in GAME.catalogue.of_set("ship") if card != "ship"]
+    pile = GAME.catalogue.copies_of(quiet)[:count]
+    match = match_at({"seat": {"2": {"pile": pile}}}, seats=("human", *["easy"] * 5), deck="all-jam")
+    discards = [piece for piece in layout_of(match, 0).pieces if "’s discard" in piece.name]
+    assert len(discards) == count
+    assert all(places.panel_of(1, 0, 6).contains(QRectF(*area_of(piece))) for piece in discards)
+    assert all(math.dist((one.x, one.y), (other.x, other.y)) >= 24 for one, other in combinations(discards, 2))
 
 
 def test_a_look_is_one_drag_and_stays_until_it_is_put_down(open_table):

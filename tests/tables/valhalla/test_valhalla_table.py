@@ -14,6 +14,7 @@ from relictable.tables.valhalla.table import ValhallaTable
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH
 from relictable.tabletop.table import context_for
+from tests.fit import piece_misfits
 from tests.tables.valhalla.positions import GAME, SOLO, match_at
 
 TABLES = [SOLO, ("reaper", "human"), *(("human",) * seats for seats in GAME.seat_counts)]
@@ -52,13 +53,14 @@ def test_every_legal_move_is_offered_on_pieces_that_lie_on_the_canvas(seats):
 
 
 @pytest.mark.parametrize("count", [5, 6, 10, 13, 21])
-def test_any_number_of_cards_fits_the_area(count):
+def test_any_number_of_cards_fits_the_area(qt_app, count):
     cards = [card.id for card in GAME.catalogue.values() if card.kind in ("item", "helpful")][-count:]
     layout = layout_of(match_at({"seat": {"1": {"cards": cards}}}))
     held = [bounds(piece) for piece in layout.pieces if piece.key.startswith("card:")]
     assert len(held) == count
     assert all(places.HOLDINGS.contains(rect) for rect in held)
     assert not any(one.intersects(other) for one, other in combinations(held, 2))
+    assert not list(piece_misfits(layout.pieces))
 
 
 def test_a_deck_is_dragged_to_the_play_area(open_table):

@@ -153,6 +153,7 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
     held = sorted(area.cards, key=order.index)
     for key, card_id in zip(places.card_keys("card", seat, held), held, strict=True):
         card, index = view.catalogue[card_id], order.index(card_id)
+        y: float
         if shows_buttons(area):
             x, y = _card_x(index), places.CARD_Y
             picture = face(paint_copies, art.CARD_WIDTH * _SCALE, art.CARD_HEIGHT * _SCALE, card, copies[card_id])
