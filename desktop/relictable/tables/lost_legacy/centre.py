@@ -21,7 +21,7 @@ _DECK_SIZE = 150, 207
 
 def centre_pieces(context: Context) -> Iterator[Piece]:
     view: View = context.view
-    yield from _call(view) if view.phase == "search" else _draw_pile(context)
+    yield from _call(context) if view.phase == "search" else _draw_pile(context)
     yield from _ruins(context)
     yield from _strip(context)
 
@@ -34,8 +34,11 @@ def verdict(context: Context) -> str:
     return f"{name} {'win' if name == 'You' else 'wins'} the round"
 
 
-def _label(key: str, text: str, x: float) -> Piece:
-    return Piece(key, face(fittings.paint_label, 220, 34, text), x, places.LABEL_Y)
+def _label(context: Context, key: str, text: str, x: float) -> Iterator[Piece]:
+    """It gives way to the buttons under a card that is held up."""
+    view: View = context.view
+    if not (context.legal_moves and any(spot.watched for spot in (*view.deck[:1], *view.ruins))):
+        yield Piece(key, face(fittings.paint_label, 220, 34, text), x, places.LABEL_Y)
 
 
 def _hidden_cards(view: View) -> Sheet:
@@ -52,7 +55,7 @@ def _draw_pile(context: Context) -> Iterator[Piece]:
     view: View = context.view
     count, (x, y) = len(view.deck), places.DECK
     name = f"Draw pile: {counted(count, 'card')}"
-    yield _label("deck label", "Draw pile", x)
+    yield from _label(context, "deck label", "Draw pile", x)
     # The top card stands for the pile, since it would hide a mark on what lies under it.
     pile = face(art.paint_deck, *_DECK_SIZE, BACK, count, not count)
     yield Piece(DECK, pile, x, y, name, 2, stands_for=(DECK,) * (not count))
@@ -69,8 +72,9 @@ def _draw_pile(context: Context) -> Iterator[Piece]:
         yield Piece("deck count", face(art.paint_pill, 48, 30, str(count)), x, y + _DECK_SIZE[1] / 2 - 22, z=20)
 
 
-def _call(view: View) -> Iterator[Piece]:
-    yield _label("call label", "The Search", places.DECK[0])
+def _call(context: Context) -> Iterator[Piece]:
+    view: View = context.view
+    yield from _label(context, "call label", "The Search", places.DECK[0])
     name = f"The number {view.called} has been called" if view.called else "The numbers are about to be called"
     zoom = Zoom(None, name, "Whoever alone holds the number searches. Tied players, and holders of an X, do not.")
     picture = face(fittings.paint_call, 170, 170, view.called)
@@ -81,7 +85,7 @@ def _ruins(context: Context) -> Iterator[Piece]:
     view: View = context.view
     burying = context.prompt is not None and context.prompt.kind == "bury"
     width, centres = places.ruins_grid(len(view.ruins) + burying)
-    yield _label("ruins label", "The Ruins", places.RUINS_CENTRE[0])
+    yield from _label(context, "ruins label", "The Ruins", places.RUINS_CENTRE[0])
     for index, (spot, at) in enumerate(zip(view.ruins, centres, strict=False)):
         piece = card_piece(context, spot, at, width, f"Ruins card {index + 1}", RUINS_BACK)
         tags = (*piece.stands_for, place(RUINS, index))

@@ -50,7 +50,10 @@ def ruins_grid(count: int) -> tuple[float, list[Point]]:
     """The width of a Ruins card and each one's centre, in as many rows as makes them largest."""
 
     def width_in(rows: int) -> float:
-        return min(150, _RUINS_ROOM[0] / math.ceil(count / rows) / 1.2, _RUINS_ROOM[1] / rows / 1.5)
+        # A long row would reach under the recap.
+        return min(
+            150 if count < 3 else 128, _RUINS_ROOM[0] / math.ceil(count / rows) / 1.2, _RUINS_ROOM[1] / rows / 1.5
+        )
 
     rows = max((1, 2, 3), key=width_in)
     width, columns = width_in(rows), math.ceil(count / rows)
