@@ -157,6 +157,13 @@ def test_a_right_click_offers_to_correct_a_card(gems):
     assert "@correct" not in chrome(hands)
 
 
+def test_a_card_in_a_pile_can_be_corrected_too(gems):
+    hands = gems(moves=[DRAW, SELL, move("pick", "jade")], table=_Correctable)
+    hands.click("market", RIGHT)
+    hands.click("@sheet member 0 0", RIGHT)
+    assert "@correct" in chrome(hands) and "@sheet" in chrome(hands)
+
+
 class _Instructive(GemTable):
     def layout(self, context):
         return replace(super().layout(context), bar=Bar(detail="Drag a gem to the market."))

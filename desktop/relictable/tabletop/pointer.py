@@ -224,7 +224,8 @@ class Pointer(QObject):
     def right_click(self, point: Point) -> None:
         piece = self._presenter.piece_at(point)
         self._presenter.dismiss_notes()
-        if not self._actions.cancel():
+        in_a_sheet = piece and piece.key.startswith("@sheet ") and piece.zoom and piece.zoom.component
+        if in_a_sheet or not self._actions.cancel():
             self._actions.ask_about(piece)
 
     def abandon(self) -> None:
