@@ -33,6 +33,7 @@ KINDS = {
     "guardian": ("arnak", announces("overcome")),
     "reaper": ("valhalla", lambda step: step.move.verb == "reap"),
     "search": ("lost-legacy", announces("search")),
+    "legacy": ("lost-legacy", announces("found")),
     "return": ("artifact", announces("return")),
 }
 

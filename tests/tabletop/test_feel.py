@@ -9,7 +9,7 @@ from relictable.app.self_test.hands import settle, wait_until
 from relictable.core.events import Counted, Moved
 from relictable.tabletop import pulse
 from relictable.tabletop.cues import cues_for
-from relictable.tabletop.layout import Piece, face
+from relictable.tabletop.layout import Piece, face, stock
 from relictable.tabletop.moments import Moment, flight
 from relictable.tabletop.motion import Leg
 from relictable.tabletop.sprite import Pose
@@ -80,6 +80,25 @@ def test_spent_tokens_leave_their_counter_and_the_figure_keeps_to_its_row():
     assert [(token.start[:2], token.legs[-1].to[:2]) for token in tokens] == [((250, 934), (900, 300))] * 3
     assert figure.face.args[0] == -3
     assert all(abs(leg.to.y - 934) < 8 for leg in figure.legs)
+
+
+def test_a_component_that_is_only_counted_flies_as_a_token_from_stock_to_stock():
+    pieces = [
+        Piece(place, gem_face(None), x, 500, stands_for=(stock(place, "jade"),))
+        for place, x in (("a", 100), ("b", 700))
+    ]
+    cues = cues_for(Showy(None, None), pieces, pieces, [Moved(0, "jade", "a", "b")] * 2)
+    assert [(each.start.x, each.legs[-1].to.x) for each in cues.flights[:2]] == [(100, 700)] * 2
+    assert [(each.face.args[0], each.start.x) for each in cues.flights if each.tells] == [(-2, 100), (2, 700)]
+
+
+def test_a_card_dragged_off_a_pile_turns_over_where_it_is_dropped(gems):
+    hands = gems(animation_speed="normal")
+    Projector(hands)
+    hands.drag("bag", (900, 920))
+    sprites = hands.screen.stage.sprites("table")
+    assert sprites["jade 1"].pose[:2] == pytest.approx((900, 920), abs=3)
+    assert sprites["bag"].pose == Pose(300, 300)
 
 
 @pytest.mark.parametrize("copy", ["jade 1", "jade 2"])

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,8 +12,8 @@ from PySide6.QtGui import QPainter
 from relictable.core.events import Announced, Counted, Moved
 from relictable.tabletop import art
 from relictable.tabletop.flourishes import kept_inside, ripple
-from relictable.tabletop.layout import Face, Piece, Point, face
-from relictable.tabletop.moments import Change, Flight, flight
+from relictable.tabletop.layout import Face, Piece, Point, face, stock
+from relictable.tabletop.moments import Cast, Change, Flight, flight
 from relictable.tabletop.motion import Leg, falling, smooth, springing
 from relictable.tabletop.pictures import paint_face, scaled
 from relictable.tabletop.sprite import Pose
@@ -22,7 +23,7 @@ _MOST_TOKENS = 5
 _POP_MS, _FLIGHT_MS, _GAP_MS = 130, 400, 60
 _LARGER = 1.5
 _ROW_WIDTH = 200
-"""A piece as wide as this is one seat's row among others, and a figure that left it would seem to be a neighbour's."""
+"""A piece as wide as this is one row among others, and a figure that left it would seem to be a neighbour's."""
 
 
 class Tally(NamedTuple):
@@ -48,6 +49,24 @@ def _subject(change: Change) -> Piece | None:
     return None
 
 
+def stocks_of(event: Moved, cast: Cast) -> tuple[Piece | None, Piece | None]:
+    """The counters that a component leaves and joins, where it is only counted."""
+    return cast.first(None, stock(event.source, event.piece or "")), cast.first(
+        None, stock(event.target, event.piece or "")
+    )
+
+
+def _stock_tallies(table: Table, change: Change) -> Iterator[Tally]:
+    moves = Counter(replace(event, cause="") for event in change.events if isinstance(event, Moved))
+    for event, copies in moves.items():
+        giver, taker = stocks_of(event, change.after)
+        token = table.token(event.piece or "") if giver or taker else None
+        if taker:
+            yield Tally(taker, copies, token, giver or change.before.first(event.seat, event.source))
+        if giver:
+            yield Tally(giver, -copies, None if taker else token, change.after.first(event.seat, event.target))
+
+
 def tallies(table: Table, change: Change) -> list[Tally]:
     sums: Counter[tuple[int | None, str, bool]] = Counter()
     causes = {}
@@ -55,7 +74,7 @@ def tallies(table: Table, change: Change) -> list[Tally]:
         if isinstance(event, Counted) and event.change:
             sums[event.seat, event.counter, event.change > 0] += event.change
             causes[event.seat, event.counter, event.change > 0] = event.cause
-    found = []
+    found = list(_stock_tallies(table, change))
     for (seat, name, gained), amount in sums.items():
         if counter := change.after.first(seat, name):
             cause = causes[seat, name, gained]

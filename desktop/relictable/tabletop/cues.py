@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from relictable.core.events import Announced, Event, Flipped, Moved
-from relictable.tabletop.counting import count, tallies
+from relictable.tabletop.counting import count, stocks_of, tallies
 from relictable.tabletop.geometry import covers
 from relictable.tabletop.layout import Face, Piece, Point
 from relictable.tabletop.moments import Cast, Change, Flight, Moment, flight
@@ -29,6 +29,8 @@ class Cues:
     """When tokens reach or leave each counter."""
     flights: list[Flight] = field(default_factory=list)
     moment: Moment | None = None
+    restored: str | None = None
+    """A pile's top card that was dragged and has become the card drawn. The next is simply there."""
 
     def wait(self, key: str) -> float:
         return self.moment.waits.get(key, 0) if self.moment else 0
@@ -71,14 +73,22 @@ def _within(place: Piece | Point, moving: Face) -> Pose:
     return Pose(place.x, place.y, place.turn, min(1, max(0.3, place.face.height / moving.height)), 0)
 
 
-def cues_for(table: Table, before: Sequence[Piece], after: Sequence[Piece], events: Sequence[Event]) -> Cues:
+def _dragged_off(dropped: str | None, old: Cast, new: Cast, events: Sequence[Event]) -> str | None:
+    sources = (old.first(event.seat, event.source) for event in events if isinstance(event, Moved))
+    return dropped if dropped in new.by_key and any(each and each.key == dropped for each in sources) else None
+
+
+def cues_for(
+    table: Table, before: Sequence[Piece], after: Sequence[Piece], events: Sequence[Event], dropped: str | None = None
+) -> Cues:
+    """`dropped` is the key of a piece that has just been let go of, which `before` shows where that happened."""
     old, new = Cast(before), Cast(after)
     change = Change(events, old, new)
-    cues = Cues(moment=table.moment(change) if events else None)
+    cues = Cues(moment=table.moment(change) if events else None, restored=_dragged_off(dropped, old, new, events))
     if moment := cues.moment:
         change = replace(change, events=[event for event in events if event not in moment.covers])
     for event in change.events:
-        if isinstance(event, Moved):
+        if isinstance(event, Moved) and not any(stocks_of(event, new)):
             _cue_move(table, old, new, event, cues)
         elif isinstance(event, Flipped):
             _cue_flip(table, new, event, cues)
@@ -103,7 +113,8 @@ def _cue_move(table: Table, old: Cast, new: Cast, event: Moved, cues: Cues) -> N
     target = new.first(seat, event.target) or old.first(seat, event.target)
     if arriving:
         if start := leaving or source:
-            cues.entrances[arriving.key] = _within(start, arriving.face)
+            pose = _within(start, arriving.face)
+            cues.entrances[arriving.key] = pose._replace(yaw=-80, lift=1) if start.key == cues.restored else pose
     elif leaving:
         if target:
             cues.exits[leaving.key] = _within(target, leaving.face)

@@ -82,7 +82,8 @@ class Swing:
 
     def follow(self, point: Point) -> None:
         self._point = point
-        self._sprite.place(self._sprite.pose._replace(x=point[0], y=point[1]))
+        pose = self._sprite.pose
+        self._sprite.place(pose._replace(x=point[0], y=point[1], lift=max(pose.lift, 0.1)))
 
     def advance(self, elapsed: float) -> bool:
         span, pose = elapsed - self._elapsed, self._sprite.pose

@@ -38,6 +38,11 @@ def face(paint: Callable[..., object], width: float, height: float, *args: Hasha
     return Face(paint, width, height, args)
 
 
+def stock(place: str, component: str) -> str:
+    """The tag of a piece that counts a place's copies of a component. They come and go as the table's `token`."""
+    return f"{component} in {place}"
+
+
 def paint_nothing(*_: object) -> None:
     """For a piece that is only a place to drop on or point at, its picture being part of the backdrop."""
 

@@ -179,13 +179,14 @@ class Presenter:
             self.overlays.sheet = self.zoomed = self.notice = None
             self.put_down()
         self.chooser.selected = self.carried
-        before = list(self.pieces.values())
+        dropped, (x, y) = self.stage.dropped("table") or (None, (0, 0))
+        before = [replace(piece, x=x, y=y) if key == dropped else piece for key, piece in self.pieces.items()]
         self._lay_out()
         if self.carried not in self.pieces:
             self.put_down()
             self.chooser.selected = None
         events = [event for step in steps for event in step.seen_by(viewer)]
-        cues = cues_for(self.table, before, list(self.pieces.values()), events)
+        cues = cues_for(self.table, before, list(self.pieces.values()), events, dropped)
         if cues.moment:
             director.allow(cues.moment.milliseconds)
         elif not steps:

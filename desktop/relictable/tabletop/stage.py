@@ -155,7 +155,7 @@ class Stage(Easel):
 
     def _move(self, sprite: Sprite, piece: Piece, cues: Cues) -> None:
         key, rest, wait = piece.key, pose_of(piece), cues.wait(piece.key)
-        if cues.hides(key):
+        if cues.hides(key) or key == cues.restored:
             self._put(sprite, rest)
             return
         if key in cues.flips:
@@ -228,6 +228,13 @@ class Stage(Easel):
             self._swing = gaits.Swing(sprite, point)
             self.motion.run(sprite, self._swing)
         self._swing.follow(point)
+
+    def dropped(self, layer: str) -> tuple[str, Point] | None:
+        """The piece that has been let go of and not yet sent anywhere, and where it is."""
+        for key, sprite in self.sprites(layer).items():
+            if sprite.pose.lift and sprite is not self._carried and not self.motion.moves(sprite):
+                return key, (sprite.pose.x, sprite.pose.y)
+        return None
 
     def let_go(self) -> None:
         """The next `show_pieces` takes the piece from where it was dropped to where it belongs."""

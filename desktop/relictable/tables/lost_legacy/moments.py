@@ -5,8 +5,10 @@ import math
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from relictable.core.events import Flipped
+from relictable.games.lost_legacy.catalogue import Catalogue
 from relictable.tables.lost_legacy import places
-from relictable.tables.lost_legacy.cards import paint_order
+from relictable.tables.lost_legacy.cards import card_face, paint_order
 from relictable.tables.lost_legacy.scenery import NIGHT, SHIP_ICON
 from relictable.tabletop import art
 from relictable.tabletop import flourishes as fx
@@ -18,19 +20,36 @@ from relictable.tabletop.sprite import Pose
 _CENTRE = places.MIDDLE, 400
 _DIAL, _ORBIT, _ORDERS = 400, 250, 8
 _STARLIGHT = "#b48cff"
-_SEARCH_MS, _FOUND_MS = 1800, 1300
+_SEARCH_MS, _FOUND_MS = 1800, 1700
 
 
-def moment_for(change: Change) -> Moment | None:
-    if (change.announced("found") or change.announced("stolen")) and (halo := change.after.by_key.get("halo")):
-        spot = halo.x, halo.y
-        ripples = [fx.ripple(spot, art.HELD, 240, at) for at in (250, 450)]
-        return Moment([*ripples, *fx.burst(spot, [fx.spark(art.HELD)], 18, 260, 250, _FOUND_MS - 250)])
+def moment_for(catalogue: Catalogue, change: Change) -> Moment | None:
+    if change.announced("found") or change.announced("stolen"):
+        return _found(catalogue, change)
     if change.announced("search"):
         return _search()
     if event := change.announced("round"):
         return Moment([fx.caption((places.MIDDLE, 470), f"Round {event.about[0]}", "", art.GOLD, 0, 1300, 72)])
     return None
+
+
+def _found(catalogue: Catalogue, change: Change) -> Moment | None:
+    """The card rises from where it was hidden, and shines."""
+    turned = [each for each in change.events if isinstance(each, Flipped) and each.piece]
+    cards = (catalogue[each.piece or ""] for each in turned)
+    legacy, halo = next((card for card in cards if "legacy" in card.traits), None), change.after.by_key.get("halo")
+    if legacy is None or halo is None:
+        return None
+    picture, held = card_face(legacy, 1.9), Pose(*_CENTRE, lift=1)
+    home = Pose(halo.x, halo.y, halo.turn, halo.face.height / picture.height)
+    legs = Leg(held, 380), Leg(held, _FOUND_MS - 680), Leg(home, 300, smooth)
+    flights = [
+        fx.rays(_CENTRE, art.HELD, 440, 200, _FOUND_MS - 100),
+        flight(picture, home._replace(yaw=-90), *legs, tells=True),
+        *fx.burst(_CENTRE, [fx.spark(art.HELD)], 16, 340, 300, 900),
+        fx.caption((held.x, 690), "The Lost Legacy is found", "", art.GOLD, 250, _FOUND_MS - 150),
+    ]
+    return Moment(flights, covers=[each for each in turned if each.piece == legacy.id], shade=0.55)
 
 
 def _paint_dial(painter: QPainter, rect: QRectF) -> None:

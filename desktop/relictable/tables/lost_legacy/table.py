@@ -75,7 +75,8 @@ class LegacyTable(Table):
         ]
 
     def moment(self, change: Change) -> Moment | None:
-        return moment_for(change)
+        assert isinstance(self.game, LostLegacy)
+        return moment_for(self.game.catalogue, change)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         paint_cosmos(painter, area)

@@ -15,7 +15,7 @@ from relictable.tables.valhalla.centre import pile_sheet
 from relictable.tables.valhalla.figures import REAPER_LIGHT, paint_arms
 from relictable.tables.valhalla.own_area import rune_piece, rune_zoom, skip_tag
 from relictable.tabletop import art
-from relictable.tabletop.layout import Face, Piece, Sheet, face
+from relictable.tabletop.layout import Face, Piece, Sheet, face, stock
 from relictable.tabletop.table import Context
 
 
@@ -104,7 +104,8 @@ def _summary(context: Context, seat: int, panel: QRectF) -> Iterator[Piece]:
         count = area.materials.count(card.id)
         picture = face(fittings.paint_stock, width - 5, 40, card, count, False)
         x, name = panel.left() + 246 + width * (index + 0.5), f"{count} {card.name}"
-        yield Piece(places.material_key(seat, card.id), picture, x, panel.top() + 86, name, 2, zoom=zoom_of(card))
+        key, tags = places.material_key(seat, card.id), (stock(area_place(seat), card.id),)
+        yield Piece(key, picture, x, panel.top() + 86, name, 2, zoom=zoom_of(card), stands_for=tags)
 
     if not area.cards:
         note = face(fittings.paint_note, 120, 32, "No items", "#6f86a8")

@@ -16,7 +16,7 @@ from relictable.tables.valhalla import fittings, places
 from relictable.tables.valhalla.cards import card_face, paint_copies, paint_strip, zoom_of
 from relictable.tables.valhalla.figures import RUNE_LIGHT, paint_arms, paint_rune
 from relictable.tabletop import art
-from relictable.tabletop.layout import Piece, Point, Zoom, face, paint_nothing
+from relictable.tabletop.layout import Piece, Point, Zoom, face, paint_nothing, stock
 from relictable.tabletop.table import Context
 
 _SCALE = 1.04
@@ -113,6 +113,8 @@ def _materials(view: View, seat: int) -> Iterator[Piece]:
             z=2,
             zoom=zoom_of(card),
             radius=pitch / 2,
+            stands_for=(stock(area_place(seat), card.id),),
+            counts_at=(76, 0),
         )
 
 

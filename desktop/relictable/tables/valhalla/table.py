@@ -10,7 +10,7 @@ from relictable.games.valhalla.game import Valhalla
 from relictable.games.valhalla.turns import END
 from relictable.games.valhalla.view import View
 from relictable.tables.valhalla import offers, places
-from relictable.tables.valhalla.cards import zoom_of
+from relictable.tables.valhalla.cards import paint_material, zoom_of
 from relictable.tables.valhalla.centre import centre_pieces
 from relictable.tables.valhalla.cover import paint_cover
 from relictable.tables.valhalla.describer import ValhallaDescriber
@@ -22,7 +22,7 @@ from relictable.tables.valhalla.opponents import opponent_pieces
 from relictable.tables.valhalla.own_area import own_pieces
 from relictable.tables.valhalla.scenery import paint_night
 from relictable.tabletop import art
-from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Button, Layout, Moves, Zoom, face
+from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Button, Face, Layout, Moves, Zoom, face
 from relictable.tabletop.moments import Change, Moment
 from relictable.tabletop.table import Context, Table, TableEntry
 
@@ -62,6 +62,9 @@ class ValhallaTable(Table):
     def legend(self) -> list[Zoom]:
         assert isinstance(self.game, Valhalla)
         return legend(self.game.catalogue)
+
+    def token(self, counter: str) -> Face | None:
+        return face(paint_material, 40, 40, counter)
 
     def moment(self, change: Change) -> Moment | None:
         assert isinstance(self.game, Valhalla)
