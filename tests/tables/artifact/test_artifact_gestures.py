@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from relictable.app.self_test.hands import wait_until
 from relictable.games.registry import get_game
+from relictable.tabletop.geometry import covers
 from tests.games.artifact.positions import match_at, seats_with
 from tests.tables.gesturing import make
 from tests.tabletop.looking import bar, played
@@ -101,6 +102,8 @@ def test_one_click_skips_the_waiting_for_every_computer_seat(open_table):
     assert "@skip" not in hands.screen.presenter.controls
     make(hands, [ROLL])
     hands.screen.director._pacer.slowness = 1000
+    presenter = hands.screen.presenter
+    assert not any(covers(piece, presenter.layout.skip_at, 30) for piece in presenter.pieces.values())
     hands.click("@skip")
     wait_until(lambda: hands.screen.director.deciding, "a person's choice", 15)
     assert "@skip" not in hands.screen.presenter.controls

@@ -10,6 +10,7 @@ from relictable.tabletop.layout import Area, Face, Point, face
 
 BOARD = QRectF(10, 10, 1400, 770)
 MAP = QRectF(70, 70, world.WIDTH, world.HEIGHT)
+OPEN_SEA: Point = (760, 682)
 SIDE = QRectF(1420, 10, 490, 770)
 BAR: Area = (10, 788, 1900, 56)
 SEATS = QRectF(10, 854, 420, 218)

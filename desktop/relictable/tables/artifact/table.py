@@ -96,6 +96,7 @@ class ArtifactTable(BoxTable):
             curtain_at=(places.HAND.center().x(), places.HAND.center().y()),
             recap_rooms=recap_rooms(context),
             skip=_skip(context),
+            skip_at=places.OPEN_SEA,
             typing=answer_field(context),
             name_of=partial(name_of, view),
         )

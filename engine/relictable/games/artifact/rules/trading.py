@@ -262,8 +262,8 @@ def _close(state: Position, offer: Proposal) -> None:
 def _hand_over(state: Position, giver: int, taker: int, goods: Goods) -> None:
     source, target = state.players[giver], state.players[taker]
     if coins := goods.count(COIN):
-        state.pay(giver, -coins)
-        state.pay(taker, coins)
+        state.pay(giver, -coins, hand_place(taker))
+        state.pay(taker, coins, hand_place(giver))
     for good in sorted(goods, key=lambda good: good == ANY_INFORMANT):
         if country := team_of(good):
             state.teams[country] = taker
