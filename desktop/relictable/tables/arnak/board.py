@@ -66,7 +66,7 @@ def _middle(span: Span) -> float:
 def _tent(board: Leader, number: int) -> float:
     """Where an archaeologist stands at home."""
     span = _plan(board).workers
-    pitch = min(54, (span[1] - 46) / max(1, board.workers - 1))
+    pitch = min(54, (span[1] - 54) / max(1, board.workers - 1))
     return _middle(span) + (number - (board.workers - 1) / 2) * pitch
 
 

@@ -18,6 +18,9 @@ from relictable.tables.arnak.offers import effect_icon, phrase_icon
 from relictable.tabletop.layout import Button, Moves, Piece
 from relictable.tabletop.table import Context
 
+_LONGEST_PAY_LABEL = 26
+"""In letters. A longer one would crowd the other buttons out of the bar."""
+
 
 def buttons(context: Context, pieces: Sequence[Piece], payment: Moves) -> Iterator[Button]:
     view: ArnakView = context.view
@@ -59,7 +62,9 @@ def buttons(context: Context, pieces: Sequence[Piece], payment: Moves) -> Iterat
     if payment and leads_to_end_turn(context, payment):
         yield Button("Pay and end turn", (*payment, END))
     if payment:
-        yield Button(f"Pay with {payment_words(view, payment)}", payment, primary=True)
+        label = f"Pay with {payment_words(view, payment)}"
+        short = len(label) <= _LONGEST_PAY_LABEL
+        yield Button(label if short else "Pay as ticked", payment, primary=True, hint="" if short else f"{label}.")
 
 
 def _accept(context: Context, trade: fx.Trade, action: Move) -> Button:

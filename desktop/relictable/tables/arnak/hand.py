@@ -17,10 +17,10 @@ from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import describe, icons_words
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.backdrop import centre, seating
-from relictable.tables.arnak.zooms import card_face, card_zoom, groups, on_top_edge
+from relictable.tables.arnak.zooms import card_face, card_zoom, groups
 from relictable.tabletop import art as shared
 from relictable.tabletop.art import CARD_HEIGHT, CARD_WIDTH
-from relictable.tabletop.layout import Area, Face, Piece, Sheet, Zoom, face, paint_nothing
+from relictable.tabletop.layout import Area, Face, Piece, Point, Sheet, Zoom, face, paint_nothing
 
 _PLAYED_SCALE = 0.62
 _PLAYED_IN_SIGHT = 5
@@ -73,6 +73,12 @@ def _spread(count: int, area: Area) -> tuple[Callable[[Card], Face], Face, list[
     return partial(card_face, scale=scale, covered=covered), back, poses
 
 
+def _badge_at(card: Face) -> Point:
+    """Clear of the travel icons and the points, and of the prompt bar when the card is raised."""
+    short = card.height < CARD_HEIGHT / 2 + 1
+    return (0, 25 - card.height / 2) if short else (12 - card.width / 2, -0.06 * card.height)
+
+
 def hand_pieces(view: ArnakView, seat: int, uncovered: bool) -> Iterator[Piece]:
     hand, area = view.seats[seat].hand, seating(view.box).hand
     middle, y = centre(area)
@@ -95,7 +101,7 @@ def hand_pieces(view: ArnakView, seat: int, uncovered: bool) -> Iterator[Piece]:
             card_zoom(card),
             hand="hand" if uncovered else "",
             stands_for=((seat, card_id),),
-            badge_at=on_top_edge(back),
+            badge_at=_badge_at(back),
         )
 
 

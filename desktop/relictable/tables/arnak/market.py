@@ -11,7 +11,7 @@ from relictable.games.arnak.view import ArnakView, ShelfView
 from relictable.games.arnak.wording import NUMERALS
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.keys import key
-from relictable.tables.arnak.zooms import card_face, card_zoom, groups, on_top_edge
+from relictable.tables.arnak.zooms import card_face, card_zoom, groups
 from relictable.tabletop import art as shared
 from relictable.tabletop.layout import Piece, Sheet, Zoom, face
 
@@ -43,7 +43,7 @@ def market_pieces(view: ArnakView) -> Iterator[Piece]:
             zoom=card_zoom(card),
             movable=True,
             stands_for=(card_id,),
-            badge_at=on_top_edge(card_face(card)),
+            badge_at=(0, -98),  # Between its travel and its price.
         )
     red = view.box.staff_reach > 1
     leaving = f"{view.box.staff_reach} cards on each side of" if red else "two cards beside"
@@ -57,6 +57,7 @@ def market_pieces(view: ArnakView) -> Iterator[Piece]:
         z=12,
         zoom=Zoom(None, "Moon staff", text),
         stands_for=("row",),
+        badge_at=(0, -38),
     )
     yield _deck(view, "artifact", view.artifacts, art.ARTIFACT_BACK, 56)
     yield _deck(view, "item", view.items, art.ITEM_BACK, 168)

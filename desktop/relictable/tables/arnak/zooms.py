@@ -10,18 +10,13 @@ from relictable.games.arnak.effects import CAMP
 from relictable.games.arnak.player import Hired
 from relictable.tables.arnak import art
 from relictable.tabletop.art import CARD_HEIGHT, CARD_WIDTH
-from relictable.tabletop.layout import Face, Group, Point, Zoom, face
+from relictable.tabletop.layout import Face, Group, Zoom, face
 
 ASSISTANT_SIZE = 152, 62
 
 
 def card_face(card: Card, scale: float = 1, covered: float = 0) -> Face:
     return face(art.paint_card, CARD_WIDTH * scale, CARD_HEIGHT * scale, card, covered)
-
-
-def on_top_edge(picture: Face) -> Point:
-    """A badge's place on a card, between its travel and its price."""
-    return 0, 6 - picture.height / 2
 
 
 @lru_cache(maxsize=512)
