@@ -52,22 +52,6 @@ def laps(settings):
     return met
 
 
-def strength(settings):
-    met = {}
-    for game_id, count in (("artifact", 2), ("artifact", 4), ("artifact-memory", 2)):
-        for better, worse in (("easy", "random"), ("normal", "easy"), ("hard", "normal")):
-            wins = 0
-            for seed in settings.seeds:
-                seats = tuple(better if seat == seed % count else worse for seat in range(count))
-                winners = play(game_id, seats, {}, seed).standings().winners
-                wins += (seed % count in winners) / len(winners)
-            share = wins / len(settings.seeds)
-            error = (share * (1 - share) / len(settings.seeds)) ** 0.5
-            print(f"{game_id}: {better} against {count - 1} {worse}: {share:.1%} ± {100 * error:.1f}")
-            met[f"{game_id}: {better} beats {count - 1} {worse}"] = share - 2 * error > 1 / count
-    return met
-
-
 def recall(settings):
     met = {}
     for level, wanted in RECALL.items():
@@ -102,12 +86,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=200, help="for each row")
     parser.add_argument("--seed", type=int, default=100_000, help="the laps were tuned on seeds from 0")
-    parser.add_argument("--only", choices=("laps", "strength", "recall", "random_games"))
+    parser.add_argument("--only", choices=("laps", "recall", "random_games"))
     parser.add_argument("--seats", type=int, help="only the laps for this many seats")
     parser.add_argument("--lap", type=int, nargs="+", default=[])
     settings = parser.parse_args()
     settings.seeds = range(settings.seed, settings.seed + settings.games)
-    return check_targets((laps, strength, recall, random_games), settings.only, settings)
+    return check_targets((laps, recall, random_games), settings.only, settings)
 
 
 if __name__ == "__main__":

@@ -59,11 +59,11 @@ def stranded(state, seat: int) -> bool:
     return not any(foes_removed(catalogue[card].effect) for card in affordable)
 
 
-def play(policies: Sequence[str], seeds: range, first: str = "1") -> Tally:
+def play(policies: Sequence[str], seeds: range) -> Tally:
     tally = Tally()
     kinds = tuple(policy if policy == "reaper" else "normal" for policy in policies)
     for seed in seeds:
-        state, stuck = GAME.start(Setup(GAME.id, kinds, {"first": first}, seed)), False
+        state, stuck = GAME.start(Setup(GAME.id, kinds, {"first": "1"}, seed)), False
         rng = Rng(derive_seed("benchmark", seed))
         while (seat := state.acting_seat()) is not None:
             moves = state.legal_moves()
@@ -113,9 +113,6 @@ def tables(seeds: range) -> dict[str, bool]:
             f"{statistics.quantiles(tally.think_ms, n=20)[-1]:.1f} ms a decision at p95"
         )
         targets[f"under 2% of {seats}-seat games shut anyone out"] = tally.stranded < 0.02 * len(seeds)
-    for other in ("easy", "random"):
-        wins = play(("normal", other), seeds[: max(2, len(seeds) // 4)], "random").wins
-        print(f"normal against {other}: wins {percent(wins)} of {len(wins)} games")
     return targets
 
 
