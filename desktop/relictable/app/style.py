@@ -44,7 +44,7 @@ def style_sheet() -> str:
         QToolTip {{ font-size: {tip}px; background: {panel}; border: 1px solid {art.BRASS[1]}; padding: 4px; }}
         SavingBar {{ background: {panel}; border: none; border-bottom: 1px solid {art.BRASS[1]}; padding: 3px 6px; }}
         SavingBar[alarming="true"] {{ background: #5c1a10; }}
-        SavingBar * {{ font-family: "{family}"; font-size: {menu}px; font-weight: 500; color: {ink}; margin: 0 3px; }}
+        SavingBar * {{ font-family: "{family}"; font-size: {bar}px; font-weight: 500; color: {ink}; margin: 0 3px; }}
         SavingBar #headline {{ font-weight: 700; }}
         SavingBar QPushButton {{ background: {art.GOLD}; color: {art.INK}; border-radius: 5px; padding: 1px 12px; }}
         SavingBar QPushButton:hover {{ background: {art.HELD}; }}
