@@ -14,6 +14,7 @@ from relictable.tabletop.chrome.reckoning import reckoning
 from relictable.tabletop.cues import cues_for
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH
 from relictable.tabletop.table import context_for
+from tests.games.lost_legacy import rounds
 from tests.tabletop.looking import Projector
 
 SETUPS = {
@@ -103,3 +104,16 @@ def test_the_running_totals_end_on_the_scores(qt_app, game):
     assert tuple(faces[-1].args[0] for faces in shown) == result.scores
     assert moment.hides["@verdict"] > max(each.milliseconds for each in totals)
     assert moment.milliseconds < 5000
+
+
+@pytest.mark.parametrize("copy", [0, 1])
+def test_of_a_pair_in_lost_legacy_the_dragged_copy_goes_to_the_discards(open_table, copy):
+    match = rounds.match_at(rounds.hands("assault assault", "old-map", "ship"), seats=(HUMAN, "easy", "easy"))
+    hands = open_table(match, animation_speed="normal")
+    film, pieces = Projector(hands), hands.screen.presenter.pieces
+    key = [key for key, piece in pieces.items() if piece.hand][copy]
+    dragged = film.stage.sprites("table")[key]
+    hands.drag(key, "seat:0")
+    film.stage.cut()
+    (shown,) = (key for key, sprite in film.stage.sprites("table").items() if sprite is dragged)
+    assert "discard" in hands.screen.presenter.pieces[shown].name
