@@ -31,9 +31,11 @@ def _on_a_control(monkey):
     controls = {
         name: each for name, each in (window.overlay or window.start_screen).controls().items() if each.isVisible()
     }
-    if not controls or monkey.rng.random() < 0.15:
+    if not controls or monkey.rng.random() < 0.08:
         return "anywhere", _anywhere(monkey)
     name = monkey.rng.choice(sorted(controls))
+    if name == "close":  # Which would otherwise end most visits before they began.
+        name = monkey.rng.choice(sorted(controls))
     across, down = (round(side * monkey.rng.uniform(0.2, 0.8)) for side in controls[name].size().toTuple())
     return name, controls[name].mapTo(window, QPoint(across, down))
 

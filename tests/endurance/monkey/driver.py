@@ -54,6 +54,7 @@ def new_monkey(seed):
 class Monkey:
     patience = 120
     """Seconds to wait for the window, on a busy machine."""
+    browsing_share = 0.15
     seat_kinds = (HUMAN, "random", "easy", "normal", "hard"), (35, 25, 35, 4, 1)
 
     def __init__(self, seed, faults, cage):
@@ -66,6 +67,8 @@ class Monkey:
         self.diary = deque(maxlen=40)
         self._inspector = Inspector(random.Random(seed))
         self._purpose = 0.2
+        self._browsing = False
+        """It goes through the menus, and stays on the pages that it finds."""
         self._followed, self._moves, self._over_for = None, 0, 0
 
     # For deeds
@@ -155,6 +158,7 @@ class Monkey:
     def _change_mood(self):
         """Animations take real time, so most moods have them quick or off."""
         self._purpose = self.rng.choice([0.05, 0.15, 0.3, 0.5])
+        self._browsing = self.counts["actions"] > 0 and self.rng.random() < self.browsing_share
         speed = self.rng.choices(["off", "fast", "normal", "slow"], [70, 20, 8, 2])[0]
         self.window.menus[f"speed:{speed}"].trigger()
 
@@ -164,7 +168,11 @@ class Monkey:
             return about_window.answer_dialog
         if isinstance(QApplication.activePopupWidget(), QMenu):
             return about_window.in_a_menu
-        if self.screen is None:
+        if self._browsing and rng.random() < (0.02 if window.overlay else 0.3 if self.screen else 0.1):
+            return about_window.open_menu
+        if self._browsing and self.screen is None:
+            deeds = about_window.ON_A_PAGE | {about_window.leave_page: 1.5}
+        elif self.screen is None:
             if window.overlay is None and rng.random() < 0.15:
                 return rng.choice([about_window.new_game, about_window.continue_game])
             deeds = about_window.ON_A_PAGE
@@ -172,7 +180,7 @@ class Monkey:
             return about_window.new_game
         elif self.holding:
             deeds = at_table.IN_MID_DRAG
-        elif rng.random() < self._purpose:
+        elif rng.random() < (0.08 if self.screen.director.clock.running else self._purpose):
             return rng.choice([at_table.play, at_table.play_with_care])
         else:
             deeds = at_table.NOISE
@@ -222,6 +230,8 @@ class Monkey:
         self._over_for += over or bool(self._over_for)
 
     def story(self):
-        table = self.window and self.window.table_screen
-        game = [f"At move {table.match.move_count} of {table.match.setup}"] if table else []
-        return "\n".join([f"The monkey’s seed was {self.seed}. Its last actions:", *self.diary, *game])
+        """Timers and thinking take real time, so a seed may not run the same way twice. Hence the moves as well."""
+        lines = [f"The monkey’s seed was {self.seed}. Its last actions:", *self.diary]
+        if table := self.window and self.window.table_screen:
+            lines += [f"The moves: {'; '.join(map(str, table.match.history.moves))}", str(table.match.setup)]
+        return "\n".join(lines)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
@@ -79,7 +80,13 @@ class Inspector:
             if piece is doubted or known is None or known.cacheKey() != pixmap.cacheKey():
                 fresh = render_face(piece.face, pictures.lens.scale, turn)
                 shown = pixmap.toImage().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-                assert shown == fresh, f"The piece {piece.key!r} shows another picture."
+                assert _alike(shown, fresh), f"The piece {piece.key!r} shows another picture."
+
+
+def _alike(one, other):
+    """The same drawing may come out a few shades apart, as remembered gradients and sprites are rounded."""
+    first, second = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in (one, other))
+    return one.size() == other.size() and abs(first - second).max() <= 16
 
 
 def _items(sprite):
