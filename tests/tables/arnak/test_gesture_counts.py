@@ -9,6 +9,7 @@ from relictable.tables.registry import table_for
 from relictable.tabletop.gestures import gesture_for
 from relictable.tabletop.table import context_for
 from tests.tables.arnak.positions import arranged
+from tests.tables.gesturing import make
 from tests.tabletop.looking import bar, played
 
 BOARD = {
@@ -27,18 +28,6 @@ HAND = ["B1", "B2", "B3", "B4", "F"]
 def match_with(seat, board=(), **options):
     mine = {"hand": HAND, "deck": ["F"], "coin": 0, "compass": 0, **seat}
     return arranged({**BOARD, **dict(board), "seat": {"1": mine}}, **options)
-
-
-def make(hands, gestures):
-    """Each is a drag (`piece > place`), a click on a piece, or a click on the button of that name (`[name]`)."""
-    for gesture in gestures:
-        if gesture.startswith("["):
-            controls = hands.screen.presenter.controls
-            hands.click(next(key for key, each in controls.items() if each.does and each.piece.name == gesture[1:-1]))
-        elif " > " in gesture:
-            hands.drag(*gesture.split(" > "))
-        else:
-            hands.click(gesture)
 
 
 def suggested(hands):

@@ -74,9 +74,8 @@ def _spread(count: int, area: Area) -> tuple[Callable[[Card], Face], Face, list[
 
 
 def _badge_at(card: Face) -> Point:
-    """Clear of the travel icons and the points, and of the prompt bar when the card is raised."""
-    short = card.height < CARD_HEIGHT / 2 + 1
-    return (0, 25 - card.height / 2) if short else (12 - card.width / 2, -0.06 * card.height)
+    """Between the travel and the price, and low enough to clear the prompt bar when the card is raised."""
+    return 0, 25 - card.height / 2
 
 
 def hand_pieces(view: ArnakView, seat: int, uncovered: bool) -> Iterator[Piece]:
