@@ -111,7 +111,7 @@ EXCESSES = {
     },
     "cases that share too much": ("cases", "large", lambda: f"seats = {['x'] * 40_000}\n" + "[[case]]\n" * 30_000),
     "sheet of 3 GB": ("sheet", "large", lambda: HUGE),
-    "CSV of 100,001 rows": ("sheet", "rows", lambda: "card,answer\n" + "Dig,Jar\n" * 10**6),
+    "CSV of 100,001 rows": ("sheet", "rows", lambda: "card,answer\n" + "Dig,Jar\n" * 100_000),
     "CSV of 5,001 cards": ("sheet", "cards", lambda: make_packs.separated(rows_for(5001))),
     "XLSX of 100,001 rows": ("sheet", "rows", lambda: xlsx([["Dig", "quiz", "When?", 1799]] * 100_001)),
     READ_IN_FULL: ("sheet", "cards", lambda: make_packs.xlsx(list(rows_for(5001)))),
