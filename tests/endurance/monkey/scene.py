@@ -20,6 +20,7 @@ class Inspector:
     def __init__(self, rng):
         self._rng = rng
         self._last = None, None, None
+        self._vouched = {}
 
     def layout_for(self, screen, settings):
         """Whose view is shown, and what is picked, are the player's choices. All else comes from the match."""
@@ -73,11 +74,13 @@ class Inspector:
         """Drawing is dear, so a picture that is the remembered one is drawn again only now and then."""
         sprites, pictures = stage.sprites("table"), stage.pictures
         doubted = self._rng.choice(pieces) if pieces and self._rng.random() < 0.1 else None
+        vouched, self._vouched = self._vouched, {}
         for piece in pieces:
             sprite = sprites[piece.key]
             pixmap, turn = sprite._body.pixmap(), 0 if sprite._body.transform().isRotating() else sprite.pose.turn
             known = pictures._pixmaps.get((piece.face, turn))
-            if piece is doubted or known is None or known.cacheKey() != pixmap.cacheKey():
+            claim = self._vouched[piece.key] = pixmap.cacheKey(), piece.face, turn, pictures.lens.scale
+            if piece is doubted or not (vouched.get(piece.key) == claim or (known and known.cacheKey() == claim[0])):
                 fresh = render_face(piece.face, pictures.lens.scale, turn)
                 shown = pixmap.toImage().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
                 assert _alike(shown, fresh), f"The piece {piece.key!r} shows another picture."
