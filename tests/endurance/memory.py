@@ -58,5 +58,5 @@ def play_through(monkey, game):
     monkey.press("Ctrl+L")
     monkey.wait(1)
     monkey.press("Ctrl+N")
-    monkey.wait(0.2)
+    monkey.wait(1.5)
     assert monkey.window.table_screen is None

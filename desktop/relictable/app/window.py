@@ -1,5 +1,6 @@
 """The main window: the start screen or a table, the menus, and at most one page over them."""
 
+import gc
 import logging
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 _SMALLEST = QSize(640, 340)
 """It must fit a small screen at a scale factor of 2."""
 _PREFERRED = QSize(1600, 922)
+_SWEEP_MS = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -55,6 +57,8 @@ class MainWindow(QMainWindow, Guarded):
         self._bots: BotProcess | None = None
         self._sitting: Sitting | None = None
         self._focus_under_overlay: QWidget | None = None
+        self._sweep_clock = QTimer(self, singleShot=True, interval=_SWEEP_MS)
+        self._sweep_clock.timeout.connect(self._sweep)
         self.setWindowTitle(NAME)
         self.setWindowIcon(application_icon())
         self.safekeeping = Safekeeping(self)
@@ -145,6 +149,8 @@ class MainWindow(QMainWindow, Guarded):
         if self.table_screen is not None:
             self.show_start()
         self.close_page()
+        if self._sweep_clock.isActive():  # A table freezes all that it finds, garbage too.
+            self._sweep()
         screen = self.table_screen = TableScreen(match, table, path, self.settings, bots)
         screen.leave_requested.connect(self.menus["start"].trigger)
         screen.rematch_requested.connect(self.menus["rematch"].trigger)
@@ -221,6 +227,12 @@ class MainWindow(QMainWindow, Guarded):
         self._layers.removeWidget(widget)
         widget.hide()
         widget.deleteLater()
+        self._sweep_clock.start()
+
+    def _sweep(self) -> None:
+        """Old tables and pages hold whole games and pictures in cycles, which Python would seldom get round to."""
+        self._sweep_clock.stop()
+        gc.collect()
 
     # Pages
 
