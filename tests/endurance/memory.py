@@ -28,6 +28,9 @@ def run(part):
         monkey.window.menus["speed:fast"].trigger()
         for number in range(count):
             play_through(monkey, games[number % len(games)])
+            monkey.press("Ctrl+N")
+            monkey.wait(1.5)
+            assert monkey.window.table_screen is None
             sizes.append(megabytes(os.getpid()) + megabytes(monkey.window.bots.pid))
     return sizes
 
@@ -57,6 +60,3 @@ def play_through(monkey, game):
             monkey.do(at_table.play_with_care if monkey.rng.random() < 0.8 else at_table.hover)
     monkey.press("Ctrl+L")
     monkey.wait(1)
-    monkey.press("Ctrl+N")
-    monkey.wait(1.5)
-    assert monkey.window.table_screen is None

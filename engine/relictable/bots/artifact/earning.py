@@ -12,7 +12,7 @@ from relictable.games.artifact.surprises import Ask, Pay, Surprise, Throw, what_
 _MOST_THAT_MATTERS = 6
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=1024)
 def expected_coins(card: Surprise, throw: Throw) -> float:
     """With the best calls from here on."""
     due = what_next(card, throw)
