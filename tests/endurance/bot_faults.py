@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from unittest.mock import patch
 
 from relictable.app.bot_process import TIME_LIMIT, BotProcess
@@ -9,6 +10,7 @@ from relictable.app.self_test.hands import wait_until
 from relictable.app.self_test.watch import watching
 from relictable.games.registry import all_games
 from relictable.play import saves
+from relictable.play.advice import Forecasting
 from relictable.play.match import Chair
 from relictable.play.thinking import choose
 from tests.endurance import misdeeds
@@ -40,18 +42,20 @@ def report(results):
 
 
 @contextmanager
-def spoiling(job, number=1):
-    """The job takes the place of that question. Only a hang is hurried, so that a busy machine adds no faults."""
-    asked, work = [], BotProcess.work
+def spoiling(misdeed):
+    """The first question that it can. Only a hang is hurried, so that a busy machine adds no faults. Gives the log."""
+    spoilt, work = [], BotProcess.work
 
-    def put(process, task, reply):
-        asked.append(task)
-        spoilt = len(asked) == number
-        process._time_limit = _SHORT_LIMIT if spoilt and job is misdeeds.hang else 10 * TIME_LIMIT
-        work(process, job if spoilt else task, reply)
+    def put(process, job, reply):
+        process._time_limit = 10 * TIME_LIMIT
+        if not spoilt and not (misdeed == "cheat" and isinstance(job, Forecasting)):  # A forecast names no move.
+            spoilt.append(job := partial(getattr(misdeeds, misdeed), job))
+            process._time_limit = _SHORT_LIMIT if misdeed == "hang" else process._time_limit
+        work(process, job, reply)
 
-    with patch.object(BotProcess, "ask", put), patch.object(BotProcess, "work", put), watching(logs=False) as faults:
-        yield asked
+    asking, working = (patch.object(BotProcess, name, put) for name in ("ask", "work"))
+    with asking, working, watching(logs=False) as faults, logged() as log:
+        yield log
     assert not faults, "\n".join(faults)
 
 
@@ -59,7 +63,7 @@ def spoil_a_move(game_id, seed, misdeed):
     match = game_at_a_choice(game_id, seed, 1)
     match.set_chair(0, Chair("Stand-in", "easy"))
     start = match.move_count
-    with new_player() as player, spoiling(getattr(misdeeds, misdeed)), logged() as log:
+    with new_player() as player, spoiling(misdeed) as log:
         director = sit_down(player, match).screen.director
         wait_until(lambda: match.move_count > start + _MOVES_AFTER or match.result(), "the game to go on", 120)
         director.stop()
@@ -74,25 +78,22 @@ def spoil_a_move(game_id, seed, misdeed):
 def spoil_a_hint(game_id, seed, misdeed):
     match = game_at_a_choice(game_id, seed, 0)
     match.assisted, count = True, match.move_count
-    job = misdeeds.advise_cheating if misdeed == "cheat" else getattr(misdeeds, misdeed)
-    with new_player() as player, spoiling(job) as asked:
+    with new_player() as player, spoiling(misdeed):
         screen = sit_down(player, match).screen
         for fails in (True, False):
             player.press("Ctrl+T")
             wait_until(lambda: not player.window.bots.busy, "the hint", 120)
             assert ("could not be worked out" in screen.presenter.controls["@hint"].piece.name) == fails
             player.press("Esc")
-    assert len(asked) == 2 and match.move_count == count
+    assert match.move_count == count
 
 
 def spoil_a_review(game_id, seed, misdeed):
     match = game_at_a_choice(game_id, seed, 0)
     match.play(match.legal_moves()[0])
     match.concede(0)
-    job = misdeeds.advise_cheating if misdeed == "cheat" else getattr(misdeeds, misdeed)
-    # A review first asks for a forecast, and then for advice if the game has an adviser.
-    with new_player() as player, spoiling(job, 2 if misdeed == "cheat" else 1) as asked:
+    with new_player() as player, spoiling(misdeed):
         player.window.study.review(match)
         wait_until(lambda: "note" in player.window.overlay.controls(), "the review", 300)
         note = player.window.control("note").accessibleName()
-    assert "1 estimate failed" in note or (misdeed == "cheat" and len(asked) == 1), note
+    assert "1 estimate failed" in note, note

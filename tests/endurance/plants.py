@@ -17,6 +17,7 @@ from relictable.play.match import think
 from relictable.tables.registry import table_for
 from relictable.tabletop import pictures
 from relictable.tabletop.actions import Actions
+from relictable.tabletop.chrome import log
 from relictable.tabletop.chrome.controls import Command
 from relictable.tabletop.pointer import Pointer
 from relictable.tabletop.table import context_for
@@ -93,8 +94,11 @@ def layout(match):
 
 
 def painting(match):
-    """In the enlarged view of a piece."""
-    piece = next(each for each in table_for(match).layout(context_for(match, 0)).pieces[::-1] if each.zoom)
+    """In the enlarged view of a piece or, if none has one, in the log."""
+    piece = next((each for each in table_for(match).layout(context_for(match, 0)).pieces[::-1] if each.zoom), None)
+    if piece is None:
+        fault = _faulty(pictures, "render_face", lambda face, *_: face.paint.__module__ == log.__name__)
+        return Plant(fault, lambda player, hands: player.press("Ctrl+L"))
     fault = _faulty(pictures, "render_face", lambda face, *_: piece.zoom in face.args)
     return Plant(fault, lambda player, hands: hands.hover((piece.x, piece.y)))
 

@@ -14,7 +14,7 @@ from relictable.games.registry import all_games
 from relictable.play import saves
 from relictable.play.reports import SUFFIX
 from tests.endurance.plants import FOR_A_COMPUTER, PLANTS, SECRET
-from tests.endurance.windows import game_at_a_choice, new_player, sit_down
+from tests.endurance.windows import game_at_a_choice, new_player, sit_down, start_qt
 
 
 def parts(share):
@@ -39,6 +39,7 @@ def report(results):
 
 
 def round_trip(game_id, seed, name):
+    start_qt()
     computer = PLANTS[name] in FOR_A_COMPUTER
     match = game_at_a_choice(game_id, seed, int(computer))
     plant = PLANTS[name](match)

@@ -1,7 +1,5 @@
 """The Hint button: the strongest level's choice, from the player's own knowledge, with a reason and runners-up."""
 
-import logging
-
 from relictable.play.advice import Advice, Weighed, amount_words, consequences, hint_for, outlook_words
 from relictable.tabletop.chrome.controls import Control, Look, button
 from relictable.tabletop.chrome.pointing import Answer, Note
@@ -14,8 +12,6 @@ _ICON = "light-bulb"
 _RUNNERS_UP = 2
 _MOST_SENTENCES = 3
 _ROOMY_BAR = 1500
-
-_log = logging.getLogger(__name__)
 
 
 class Hints(Companion):
@@ -79,10 +75,6 @@ class Hints(Companion):
     def _show(self, advice: Advice | None) -> None:
         if not self.speaking:
             return
-        legal = self._director.match.legal_moves()
-        if advice and any(each.line[0] not in legal for each in advice.weighed):
-            _log.error("A hint named an illegal move: %s", advice.weighed)
-            advice = None
         if advice is None or not advice.weighed:
             self._tell(
                 "There is no hint for this." if advice else "The hint could not be worked out. The log says why."

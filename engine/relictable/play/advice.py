@@ -49,6 +49,12 @@ class Weighing:
     effort: int = 1
 
     def __call__(self) -> Advice:
+        legal, advice = tuple(self.task.world.legal_moves()), self._advice()
+        if illegal := [each.line[0] for each in advice.weighed if each.line[0] not in legal]:
+            raise ValueError(f"The adviser named the illegal move {illegal[0]}.")
+        return advice
+
+    def _advice(self) -> Advice:
         task = self.task
         bot = get_bot(task.game, task.level)
         if not isinstance(bot, Adviser):
