@@ -7,7 +7,7 @@ def sit(match, moves):
     sitting = Sitting(match)
     for _ in range(moves):
         match.play(match.legal_moves()[0])
-    sitting.end()
+    sitting.note()
     return match
 
 
@@ -53,3 +53,34 @@ def test_a_damaged_or_unwritable_record_stops_nothing(start):
     deals_file().mkdir()
     sit(start(), 1)
     assert not foreseen(start())
+
+
+def test_a_second_game_that_would_go_on_by_itself_gives_the_first_away(start):
+    first = sit(start(seats=("human", "easy")), 6)
+    sit(start("draw", seats=("human", "easy")), 1)
+    assert foreseen(first)
+
+
+def test_what_computers_reveal_after_an_earlier_sitting_s_choice_is_foresight(start):
+    sit(start("draw, end", seats=("human", "easy")), 1)
+    assert foreseen(start("draw", seats=("human", "easy")))
+
+
+def test_a_game_is_marked_once_another_window_has_seen_further(start):
+    match = start("draw")
+    sitting = Sitting(match)
+    assert not sitting.check()
+    ahead = sit(start("draw"), 2)
+    for move in ahead.history.moves[1:]:
+        match.play(move)
+    assert sitting.check() and match.assisted and not sitting.check()
+
+
+def test_a_game_s_own_notes_never_mark_it(start):
+    match = start()
+    sitting = Sitting(match)
+    while match.prompt():
+        match.play(match.legal_moves()[0])
+        sitting.check()
+        sitting.note()
+    assert not sitting.check() and not match.assisted

@@ -66,7 +66,7 @@ def fill_home():
     sitting = foresight.Sitting(begun)
     while begun.move_count < 60:
         begun.play(begun.legal_moves()[0])
-    sitting.end()
+    sitting.note()
     foresight.give_away(solo)
     shelf.keep(replace(read_pack(FOLDER / "packs" / "history.csv"), mixed=True), "artifact")
     shelf.keep(read_pack(FOLDER / "packs" / "valhalla.toml"), "valhalla")

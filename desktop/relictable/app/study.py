@@ -1,7 +1,8 @@
 """The ways to learn and to look back: lessons, the reference, replays and reviews."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from relictable.app.pages.replay import ReplayPage
 from relictable.app.pages.review import ReviewPage
 from relictable.app.start.saved import unfinished
 from relictable.core.game import Game
-from relictable.play import foresight, lessons, saves
+from relictable.play import foresight, lessons, library, saves
 from relictable.play.case_files import Case
 from relictable.play.match import Match
 from relictable.play.packs.shelf import as_corrected
@@ -26,6 +27,15 @@ from relictable.tabletop.screen import TableScreen
 
 if TYPE_CHECKING:
     from relictable.app.window import MainWindow
+
+
+def _spoil_deleted(game_id: str) -> None:
+    """A game that was deleted in the middle of a card can be restored once its answers have been looked up."""
+    for listing in library.deleted():
+        if listing.header and listing.header.game == game_id and not listing.header.finished:
+            with suppress(saves.SaveError):
+                if (match := saves.load(listing.path).match).tests_memory:
+                    foresight.give_away(match)
 
 
 class Study:
@@ -80,12 +90,15 @@ class Study:
     # The reference
 
     def show_reference(self, game_id: str) -> None:
-        self._window.show_page(ReferencePage(game_id, self._in_play, self._game_of, self._correct))
+        self._window.show_page(self._reference(game_id))
 
     def show_cards(self, game_id: str = "", component: str = "") -> None:
-        page = ReferencePage(game_id or self._window.start_screen.game_id, self._in_play, self._game_of, self._correct)
+        page = self._reference(game_id or self._window.start_screen.game_id)
         page.show_cards(component)
         self._window.show_page(page)
+
+    def _reference(self, game_id: str) -> ReferencePage:
+        return ReferencePage(game_id, self._in_play, cache(_spoil_deleted), self._game_of, self._correct)
 
     def _correct(self, game_id: str, component: str) -> None:
         self._window.packs.correct(game_id, component, partial(self.show_cards, game_id, component))
@@ -109,17 +122,19 @@ class Study:
         self._window.attempt("This game cannot be replayed", lambda: self.replay(saves.load(path).match, back))
 
     def replay(self, match: Match, back: Callable[[], object] | None = None) -> None:
-        if match.game.from_memory and match.people and match.acting_seat() is not None and not match.assisted:
+        reminds = match.game.from_memory and match.players and match.acting_seat() is not None
+        if reminds and not match.assisted:
             text = "A replay shows cards that you are meant to remember, so this game’s result will count as assisted."
             page = Message("Replay an unfinished game?", text, ("Replay it", partial(self._remind, match, back)))
             self._show_page(page, back)
         else:
+            if reminds:
+                foresight.give_away(match)
             self._show_replay(Replay(match), back)
 
     def _remind(self, match: Match, back: Callable[[], object] | None) -> None:
         """A game that is not on the table is marked when it is resumed."""
         match.assist()
-        foresight.give_away(match)
         if (screen := self._window.table_screen) and screen.match is match:
             screen.director.save()
         self.replay(match, back)

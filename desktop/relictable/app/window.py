@@ -21,7 +21,7 @@ from relictable.app.start.screen import StartScreen
 from relictable.app.style import NAME, application_icon
 from relictable.core.errors import UserError
 from relictable.play import library, saves
-from relictable.play.foresight import Sitting, foreseen
+from relictable.play.foresight import Sitting
 from relictable.play.home import saves_folder
 from relictable.play.match import Match
 from relictable.play.packs import CORRECTIONS_SUFFIX, SHEET_SUFFIXES
@@ -41,6 +41,7 @@ _SMALLEST = QSize(640, 340)
 """It must fit a small screen at a scale factor of 2."""
 _PREFERRED = QSize(1600, 922)
 _SWEEP_MS = 1000
+_FORESEEN = "You have seen more of this deal than this game has shown, so its result counts as assisted."
 
 _log = logging.getLogger(__name__)
 
@@ -134,13 +135,22 @@ class MainWindow(QMainWindow, Guarded):
         path = path or library.new_path(match.game.id)
         screen = self.sit_down(match, path, self.bots)
         self._sitting = Sitting(match)
-        if match.acting_seat() is not None and not match.assisted and foreseen(match):
-            match.assisted = True
-            screen.notify("You have seen more of this deal than this game has shown, so its result counts as assisted.")
+        self._check_foresight()
+        self._sitting.note()
+        screen.director.saving.connect(self._check_foresight)
+        screen.director.saved.connect(self._note_foresight)
         self.safekeeping.watch(screen, path)
         if warning := warning_for(match.game.id, [chair.kind for chair in match.chairs]):
             _log.warning("%s", warning)
             screen.notify(warning)
+
+    def _check_foresight(self) -> None:
+        if self._sitting is not None and self._sitting.check() and self.table_screen is not None:
+            self.table.notify(_FORESEEN)
+
+    def _note_foresight(self) -> None:
+        if self._sitting is not None:
+            self._sitting.note()
 
     def sit_down(self, match: Match, path: Path | None, bots: "Thinker") -> "TableScreen":
         from relictable.tabletop.screen import TableScreen
@@ -219,9 +229,8 @@ class MainWindow(QMainWindow, Guarded):
             screen.shutdown()
             self._discard(screen)
             self.safekeeping.table_cleared()
-        sitting, self._sitting = self._sitting, None
-        if sitting is not None:
-            sitting.end()
+        self._note_foresight()
+        self._sitting = None
 
     def _discard(self, widget: QWidget) -> None:
         self._layers.removeWidget(widget)

@@ -148,10 +148,13 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def write_safely(path: Path, text: str | bytes, check: Callable[[Path], object] | None = None) -> None:
+def write_safely(
+    path: Path, text: str | bytes, check: Callable[[Path], object] | None = None, *, flush: bool = True
+) -> None:
     """Replaces the file in one step, so that it is whole at every moment. Raises `SaveError`.
 
     Given `check`, the old file is kept: as the backup or, if that raises `DataError`, under a name of its own.
+    Without `flush` it does not wait for the disk, which is for a file that a power cut may take.
     """
     make_folder(path.parent)
     _clear_leftovers(path.parent)
@@ -160,14 +163,16 @@ def write_safely(path: Path, text: str | bytes, check: Callable[[Path], object] 
         with temporary.open("wb") as file:
             file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
-            os.fsync(file.fileno())
+            if flush:
+                os.fsync(file.fileno())
         if check is not None and path.is_file():
             _keep_as(path, backup_of(path) if _passes(check, path) else _unused_name_beside(path))
         replace_file(temporary, path)
     except OSError as error:
         _remove(temporary)
         raise SaveError(f"Cannot write {path}. {reason_of(error)}") from None
-    _sync_folder(path.parent)
+    if flush:
+        _sync_folder(path.parent)
 
 
 def _passes(check: Callable[[Path], object], path: Path) -> bool:

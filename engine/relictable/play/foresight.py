@@ -5,7 +5,7 @@ seen more of a deal than a game of it has shown knows what is coming, so that ga
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
@@ -15,6 +15,7 @@ from relictable.core.data import decode, encode
 from relictable.core.errors import UserError
 from relictable.core.moves import Move
 from relictable.play.files import Unreadable, read_kept, write_safely
+from relictable.play.history import Entry
 from relictable.play.home import deals_file
 from relictable.play.locks import turn_at
 from relictable.play.match import Match
@@ -29,32 +30,92 @@ class _Record:
     deals: dict[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class _Point:
+    """How much a game has shown."""
+
+    moves: tuple[Move, ...]
+    seconds: float | None
+    """What is left of a timed look that is under way."""
+
+    @staticmethod
+    def of(match: Match) -> "_Point":
+        limit = prompt.time_limit if (prompt := match.prompt()) else None
+        return _Point(tuple(match.history.moves), match.time_left.get(limit.key, limit.seconds) if limit else None)
+
+    @property
+    def line(self) -> str:
+        line = f"{len(self.moves)} {derive_seed('line', *map(str, self.moves)):016x}"
+        return line if self.seconds is None else f"{line} {self.seconds}"
+
+    def includes(self, line: str) -> bool:
+        with suppress(ValueError):
+            count, digest, *seconds = line.split()
+            # A running clock is stored to the second.
+            if seconds and int(count) == len(self.moves) and (self.seconds or 0) >= float(seconds[0]) + 1:
+                return False
+            return f"{count} {digest}" == _Point(self.moves[: int(count)], None).line
+        return False
+
+
 class Sitting:
-    """One spell at a game's table."""
+    """One spell at a game's table. `check` comes before each save, and `note` after it, before anything is shown.
+
+    So no way of ending the program hides what was seen, and a crash never leaves the note ahead of its own game.
+    """
 
     def __init__(self, match: Match) -> None:
-        self._match, self._moves = match, tuple(match.history.moves)
+        self._match, self._point, self._handovers = match, _Point.of(match), match.handovers
+        self._going_on = match.acting_seat() is not None
+        self._foreseen = foreseen(match)
+        self._chosen = False
+        self._line: str | None = None
+        """What its people have seen, if that is more than when they sat down."""
+        self._noted: str | None = None
 
-    def end(self) -> None:
-        match, moves = self._match, self._match.history.moves
-        if match.acting_seat() is None or match.helped:
-            give_away(match)
-            return
-        old = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(self._moves, moves, strict=False))))
-        fresh = list(islice(match.history.backwards(), len(moves) - old))
+    def check(self) -> bool:
+        """Marks the game if its people have seen ahead, as they may have in another window. True if that is news."""
+        match = self._match
+        if self._going_on and not self._foreseen:
+            self._foreseen = not all(line == self._noted or self._point.includes(line) for line in _lines_for(match))
+        news = self._going_on and self._foreseen and not match.assisted
+        match.assisted |= news
+        return news
+
+    def note(self) -> None:
+        match, before = self._match, self._point
+        self._point, self._going_on = _Point.of(match), match.acting_seat() is not None
+        self._line = self._seen_since(before) or self._line
+        if self._line is not None and self._line != self._noted and _note(match, self._line):
+            self._noted = self._line
+
+    def _seen_since(self, before: _Point) -> str | None:
+        match, now, prompt = self._match, self._point, self._match.prompt()
+        if prompt is None or match.helped:
+            return _EVERYTHING
+        old = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(before.moves, now.moves, strict=False))))
+        fresh = list(islice(match.history.backwards(), len(now.moves) - old))
+        since = next((back for back, entry in enumerate(fresh) if entry.step.revealed), None)
         # Until a person chooses something, every game of the deal goes the same way.
-        if any(entry.chosen and entry.step.seat in match.people for entry in fresh):
-            since = next((back for back, entry in enumerate(fresh) if entry.step.revealed), None)
-            if since is not None:
-                _note(match, _EVERYTHING if foreseen(match) else _line_of(moves[: len(moves) - since]))
+        self._chosen = self._chosen or match.handovers != self._handovers or self._any_choice(fresh)
+        if self._foreseen:
+            # What plays by itself would be shown at the next sitting, without a further choice.
+            runs_on = prompt.automatic or prompt.seat not in match.people
+            return _EVERYTHING if match.tests_memory or (self._chosen and (since is not None or runs_on)) else None
+        if now.seconds is not None and prompt.seat in match.people:
+            return now.line
+        if since is not None and (self._chosen or match.handovers or self._any_choice(match.history.backwards())):
+            return _Point(now.moves[: len(now.moves) - since], None).line
+        return None
+
+    def _any_choice(self, entries: Iterable[Entry]) -> bool:
+        players = self._match.players
+        return bool(players) and any(entry.step.seat in players and entry.chosen for entry in entries)
 
 
 def foreseen(match: Match) -> bool:
     """Whether one of its people has seen something of its deal that it has not shown."""
-    with suppress(Unreadable):
-        deals, moves = _read().deals, match.history.moves
-        return not all(_leads_to(deals[key], moves) for key in _keys_of(match) if key in deals)
-    return False
+    return not all(map(_Point.of(match).includes, _lines_for(match)))
 
 
 def give_away(match: Match) -> None:
@@ -63,27 +124,25 @@ def give_away(match: Match) -> None:
 
 
 def _keys_of(match: Match) -> list[str]:
-    names = (match.names[seat] for seat in (*match.people, *match.conceded))
-    return [f"{derive_seed(match.game.id, match.setup.seed, name):016x}" for name in names]
+    return [f"{derive_seed(match.game.id, match.setup.seed, match.names[seat]):016x}" for seat in match.players]
 
 
-def _line_of(moves: Sequence[Move]) -> str:
-    return f"{len(moves)} {derive_seed('line', *map(str, moves)):016x}"
-
-
-def _leads_to(line: str, moves: Sequence[Move]) -> bool:
-    with suppress(ValueError):
-        return line == _line_of(moves[: int(line.partition(" ")[0])])
-    return False
+def _lines_for(match: Match) -> set[str]:
+    with suppress(Unreadable):
+        deals = _read().deals
+        return {deals[key] for key in _keys_of(match) if key in deals}
+    return set()
 
 
 def _read() -> _Record:
     return read_kept(deals_file(), lambda data: decode(_Record, data, "deals")) or _Record()
 
 
-def _note(match: Match, line: str) -> None:
+def _note(match: Match, line: str) -> bool:
     with suppress(UserError), turn_at(deals_file()):  # At worst, a later game of this deal is not set apart.
         deals, news = _read().deals, dict.fromkeys(_keys_of(match), line)
         if not news.items() <= deals.items():
             latest = dict([*(deals | news).items()][-_MOST_DEALS:])
-            write_safely(deals_file(), json.dumps(encode(_Record(deals=latest))))
+            write_safely(deals_file(), json.dumps(encode(_Record(deals=latest))), flush=False)
+        return True
+    return False

@@ -81,6 +81,18 @@ class Match:
         return tuple(seat for seat, chair in enumerate(self.chairs) if chair.kind == HUMAN)
 
     @property
+    def players(self) -> tuple[int, ...]:
+        """The seats that people have played, even if they conceded or handed the chair to a computer."""
+        return tuple(sorted({*self.people, *self.conceded, *(seat for seat, _ in self.handovers)}))
+
+    @property
+    def tests_memory(self) -> bool:
+        """A test of memory is under way, so the table may be showing what can be seen only once."""
+        if (prompt := self.prompt()) is None:
+            return False
+        return not self.history.state.settled if self.game.from_memory else prompt.recall and prompt.seat in self.people
+
+    @property
     def move_count(self) -> int:
         return len(self.history.moves)
 

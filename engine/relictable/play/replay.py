@@ -43,18 +43,12 @@ class Replay:
             if headings := [each for each in told if each.heading and not each.phase]:
                 self.chapters[point] = headings[0].text(match.names)
 
-    @property
-    def players(self) -> tuple[int, ...]:
-        """The seats that people played, even if they conceded or handed the chair to a computer."""
-        match = self.original
-        return tuple(sorted({*match.people, *match.conceded, *(seat for seat, _ in match.handovers)}))
-
     def viewers(self, open_hands: bool = False) -> list[int | None]:
         """Whose view may be shown. While the game goes on, that is only a person's with nothing to hide."""
         match = self.original
         if self.finished:
             others = (seat for seat, chair in enumerate(match.chairs) if chair.kind != match.game.opponent)
-            return [*dict.fromkeys([*self.players, *others]), None]
+            return [*dict.fromkeys([*match.players, *others]), None]
         alone = len(match.people) == 1 or open_hands or not match.game.hidden_hands
         return [*(match.people if alone else ()), None]
 

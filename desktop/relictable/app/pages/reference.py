@@ -50,19 +50,20 @@ def _paint_legend_entry(painter: QPainter, area: QRectF, entry: Zoom) -> None:
 
 
 class ReferencePage(ReadingPage):
-    """`in_play` says whether a game is unfinished, during which its spoilers stay shut."""
+    """`in_play` says whether a game is unfinished, during which its spoilers stay shut. `spoil` is told if they open."""
 
     def __init__(
         self,
         game_id: str,
         in_play: Callable[[str], bool],
+        spoil: Callable[[str], object],
         game_of: Callable[[str], Game],
         correct: Callable[[str, str], object],
     ) -> None:
         self._game_of, self._correct = game_of, correct
         self._sought = ""
         self._names = {entry.game: short_name(get_game(entry.game)) for entry in all_entries()}
-        self._in_play = in_play
+        self._in_play, self._spoil = in_play, spoil
         self._part, self._wanted, self._kind, self._origin = "rules", "", "", ""
         super().__init__(
             "Reference",
@@ -125,6 +126,8 @@ class ReferencePage(ReadingPage):
     def _add_cards(self) -> None:
         game, table = self._game, sample_table(self._game)
         shut = game.spoilers if game.spoilers and self._in_play(game.id) else ()
+        if game.spoilers and not shut:
+            self._spoil(game.id)
         components = [each for each in game.components() if each.kind not in shut]
         found = [
             each

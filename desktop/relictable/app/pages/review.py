@@ -100,7 +100,7 @@ class ReviewPage(Page):
         self._worker.cancel()
         names = self._replay.original.names
         with self.rebuilding("seats"):
-            if len(players := self._replay.players) > 1:
+            if len(players := self._replay.original.players) > 1:
                 row = QRectF(self.body.right() - 170 * len(players), self.panel.top() + 26, 170 * len(players), 50)
                 add_segments(self, row, "seat", {str(each): names[each] for each in players}, seat, self._open)
         self._add_points()

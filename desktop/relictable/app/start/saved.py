@@ -224,5 +224,7 @@ class ContinuePanel:
         except UserError as error:  # Continue will say why, if it is asked.
             _log.info("No thumbnail: %s", error)
             return
+        if match.tests_memory:
+            return
         pixels = _THUMBNAIL.width() * self._stage.to_pixels.m11() * self._stage.devicePixelRatioF()
         self._show_picture(render_still(table, context_for(match, None), round(2 * pixels)))
