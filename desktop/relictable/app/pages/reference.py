@@ -50,7 +50,7 @@ def _paint_legend_entry(painter: QPainter, area: QRectF, entry: Zoom) -> None:
 
 
 class ReferencePage(ReadingPage):
-    """`in_play` says whether a game is unfinished, during which its spoilers stay shut. `spoil` is told if they open."""
+    """`in_play` says whether a game is unfinished, during which its spoilers stay shut. Otherwise `spoil` is told."""
 
     def __init__(
         self,
