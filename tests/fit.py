@@ -70,6 +70,17 @@ def _pixel():
     return QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
 
 
+def _ink(words, face, size):
+    """A letter that no font on this machine has is drawn as a box as tall as the line, and counts as a capital."""
+    metrics = text._metrics(face, round(size))
+    ink = metrics.tightBoundingRect(words)
+    if not words.isascii():
+        known = metrics.tightBoundingRect("".join(each if metrics.inFontUcs4(ord(each)) else "H" for each in words))
+        ink.setTop(known.top())
+        ink.setBottom(known.bottom())
+    return ink
+
+
 @contextmanager
 def _noting():
     """Gives a list, which takes the place of the screen for every line that is written."""
@@ -89,7 +100,7 @@ def _noting():
 
     def write(painter, start, words, size, face, colour, outline):
         if words.strip() or words in cuts:
-            ink = text._metrics(face, round(size)).tightBoundingRect(words).translated(start)
+            ink = _ink(words, face, size).translated(start)
             ink = art.inset(ink, min(_GRAZE, ink.width() / 3, ink.height() / 3))
             clipped = painter.hasClipping() and not painter.clipPath().contains(ink)
             line = Line(words, cuts.get(words, words), size, QPolygonF(ink), clipped)
