@@ -3,17 +3,21 @@
 import struct
 
 import pytest
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtWidgets import QAbstractButton
 
 from relictable.app.self_test.fingers import Fingers, press_widget
 from relictable.app.self_test.hands import wait_until
 from relictable.app.window import MainWindow
-from relictable.games.registry import all_games
+from relictable.core.setup import HUMAN, Setup
+from relictable.games.registry import all_games, get_game
+from relictable.play.match import think
 from relictable.play.settings import load_settings, save_settings
 from relictable.tabletop.access.survey import Survey
-from relictable.tabletop.geometry import area_of
+from relictable.tabletop.geometry import area_of, bounds, centred
 from tests.app.shell import game_under_way
+from tests.sights import crowded_setups, named_match, show, sit_still
+from tests.tables.arnak.test_gesture_counts import match_with
 
 
 def sit_down(player, game_id):
@@ -127,11 +131,47 @@ def test_larger_text_enlarges_what_floats_over_a_table_and_keeps_it_in_sight(pla
     before = {key: shown()[key].face for key in ("@prompt", "@log", "@notice")}
     player.press("Ctrl+=, Ctrl+=")
     assert load_settings().text_size == 150
-    assert shown()["@prompt"].face.height == 1.5 * before["@prompt"].height
+    assert shown()["@prompt"].face.height > before["@prompt"].height
     assert all(shown()[key].face.width == 1.5 * before[key].width for key in ("@log", "@notice"))
     for control in screen.presenter.controls.values():
         left, top, width, height = area_of(control.piece)
         assert left >= 0 and top >= 0 and left + width <= 1920 and top + height <= 1080, control.piece.key
+
+
+@pytest.mark.parametrize("game_id", ["arnak", "lost-legacy", "artifact"])
+def test_the_largest_bar_recap_and_notes_of_buttons_leave_the_hand_in_sight(player, game_id):
+    game = get_game(game_id)
+    match = named_match(game, crowded_setups(game)[0])
+    while match.acting_seat() in (0, 1) or match.prompt().automatic or match.prompt().aside:
+        match.play(think(match.bot_task("random")))
+    player.window.settings.text_size = 150
+    show(screen := sit_still(player, match))
+    presenter = screen.presenter
+    floating = {"the bar": area_of(presenter.controls["@bar"].piece), "the recap": area_of(presenter.recap_note)}
+    for key in ("@undo", "@redo", "@log button"):
+        screen.keyboard.focus(key)
+        if note := screen.stage.sprites("controls").get("@zoom"):
+            floating[f"the note of {key}"] = centred(note.pose[:2], note.face.width, note.face.height)
+    hand = QRectF(*bounds(area_of(piece) for piece in presenter.pieces.values() if piece.hand))
+    assert len(floating) > 3 and [name for name, area in floating.items() if hand.intersects(QRectF(*area))] == []
+
+
+def test_the_latest_moves_include_the_cards_turned_over_in_the_memory_game(player):
+    game = get_game("artifact-memory")
+    match = named_match(game, Setup(game.id, (HUMAN, HUMAN), seed=1))
+    while match.acting_seat() == 0:
+        match.play(think(match.bot_task("random")))
+    show(screen := sit_still(player, match))
+    player.press("L")
+    assert screen.presenter.notice.text.count("turns over") == 2
+
+
+def test_a_screen_reader_is_told_which_cards_would_make_up_a_price(open_table):
+    hands = open_table(match_with({"coin": 1}))
+    presenter = hands.screen.presenter
+    assert "first uses Funding ×2" in Survey(presenter).description(presenter.pieces["row:I06"])
+    presenter.chooser.lift("row:I06")
+    assert "first uses Funding ×2" in Survey(presenter).description(presenter.pieces["own-area"])
 
 
 def test_larger_text_enlarges_menus_and_reading_pages(player):

@@ -9,6 +9,7 @@ from relictable.tabletop.access import voice
 
 _NEWS_MS = 3000
 _NEWS_MS_A_LETTER = 90
+_BY_KEYBOARD = " To keep it elsewhere, choose Save a copy in the Game menu."
 
 
 class SavingBar(QToolBar):
@@ -62,4 +63,4 @@ class SavingBar(QToolBar):
         self.style().polish(self)
         self.show()
         if self.text != before:
-            voice.announce(self, self.text)
+            voice.announce(self, self.text + _BY_KEYBOARD * offers_elsewhere)

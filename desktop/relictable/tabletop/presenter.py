@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from relictable.core.moves import Move
 from relictable.play.match import Recap, Step
 from relictable.tabletop.chooser import Chooser
+from relictable.tabletop.chrome.bar import grown
 from relictable.tabletop.chrome.controls import REVEAL_NOTE, Control
 from relictable.tabletop.chrome.key_words import for_keys
 from relictable.tabletop.chrome.notes import notice
@@ -161,6 +162,11 @@ class Presenter:
         panels = [(area_of(self.controls[key].piece), 40.0) for key in ("@prompt", "@log") if key in self.controls]
         return [*self._obstacles(), *controls, *panels]
 
+    def _obstacles_sparing_the_hand(self) -> list[tuple[Area, float]]:
+        """For a note that nobody asked to see beside a card: it may hide anything on the table sooner than the hand."""
+        hand = [] if self.overlays.modal else [(area_of(each), 30.0) for each in self.pieces.values() if each.hand]
+        return [*self._obstacles_with_controls(), *hand]
+
     # Showing
 
     def follow(self, steps: Sequence[Step]) -> None:
@@ -293,14 +299,14 @@ class Presenter:
             if companion.speaking:
                 self.controls |= {each.piece.key: each for each in companion.controls(self._obstacles_with_controls())}
         if self._recap and self.recap_sentences and self.recap_note is None:
-            avoid = [*self._obstacles_with_controls(), (bar, 30.0)]
+            avoid = [*self._obstacles_sparing_the_hand(), (grown(bar), 30.0)]
             if "@curtain" in self.controls:
                 avoid.append((area_of(self.controls["@curtain"].piece), 30))
             self.recap_note = recap_note(
                 self._recap, match.names, match.acting_seat(), self.table.theme, self.layout, avoid
             )
         if said := self.notice:
-            added = notice(said.text, said.beside, self._obstacles_with_controls(), said.remedy)
+            added = notice(said.text, said.beside, self._obstacles_sparing_the_hand(), said.remedy)
             self.controls |= {control.piece.key: control for control in added}
 
         table = [p for p in self.pieces.values() if p.name or p.zoom or p.sheet or self.chooser.involves(p.key)]
@@ -331,7 +337,8 @@ class Presenter:
         # The pointer rests on the button that started the clock, and that button's note would hide what is studied.
         muted = self.director.clock.running and self.zoomed in self.controls
         if not muted and (piece := self.find(self.zoomed)) and (zoom := self.zoom_of(piece)):
-            pieces.append(zoom_note(zoom, self.table.theme, area_of(piece), self._obstacles_with_controls()))
+            avoid = self._obstacles_with_controls() if zoom.face else self._obstacles_sparing_the_hand()
+            pieces.append(zoom_note(zoom, self.table.theme, area_of(piece), avoid))
         self.stage.show_pieces("controls", pieces)
 
     def _resting_place(self) -> str | None:

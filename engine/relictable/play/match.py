@@ -40,6 +40,8 @@ class Recap:
     sentences: tuple[Sentence, ...]
     follows_own_turn: bool = True
     """False if the seat has yet to play, in this game or since the whole table last had a say."""
+    in_full: tuple[Sentence, ...] = ()
+    """With the passing steps, which `sentences` leaves out."""
 
 
 class Match:
@@ -160,7 +162,8 @@ class Match:
             entries.append(entry)
         entries.reverse()
         events = tuple(event for entry in entries for event in entry.step.seen_by(viewer))
-        return Recap(events, tuple(each for each in self._tell(entries, viewer) if not each.passing), played)
+        told = tuple(self._tell(entries, viewer))
+        return Recap(events, tuple(each for each in told if not each.passing), played, told)
 
     def _tell(self, entries: Sequence[Entry], viewer: int | None) -> list[Sentence]:
         for entry in entries:

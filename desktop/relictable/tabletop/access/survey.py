@@ -10,6 +10,8 @@ from relictable.tabletop.layout import Piece
 from relictable.tabletop.presenter import Presenter
 
 _ROW_HEIGHT = 90
+_MOST_MOVES_READ = 16
+"""Enough for five other seats to turn over three cards each."""
 _PROMPT = "Prompt"
 _PLATES = ("@bar", "@tray", "@answers")
 """They only hold other controls."""
@@ -87,8 +89,13 @@ class Survey:
         if chooser.selected and (offers := chooser.between(chooser.selected, piece.key)):
             labels = [*dict.fromkeys(each.label or each.hint for each in offers)]
             parts.append(f"Lit: {listed(labels, 'or').rstrip('.')}.")
+            # A lone offer is played with no button, whose note would have said what else it spends.
+            if len(offers) == 1 and offers[0].label:
+                parts.append(offers[0].hint)
         elif not chooser.selected and piece.key in chooser.able():
             parts.append("A move starts here.")
+            if len(offers := chooser.on_click(piece)) == 1 and len(offers[0].moves) > 1:
+                parts.append(offers[0].hint)
         if piece.suggested:
             parts.append("Part of the proposed payment.")
         if piece.key in presenter.recent:
@@ -134,7 +141,11 @@ class Survey:
 
     def last_moves(self) -> str:
         recap, names = self._director.recap(), self._director.match.names
-        told = " ".join(each.text(names) + "." * each.heading for each in recap.sentences[-12:]) if recap else ""
+        told = (
+            " ".join(each.text(names) + "." * each.heading for each in recap.in_full[-_MOST_MOVES_READ:])
+            if recap
+            else ""
+        )
         return told or self._director.caption() or "Nothing has happened yet."
 
 

@@ -14,6 +14,8 @@ from relictable.tabletop.pictures import scaled
 from relictable.tabletop.stage import CONTROLS
 
 _LEAST_WORDS = 520
+_GROWTH = 44
+_UPWARDS = 0.75
 
 
 def _paint_bar(painter: QPainter, rect: QRectF, theme: art.Theme) -> None:
@@ -21,10 +23,10 @@ def _paint_bar(painter: QPainter, rect: QRectF, theme: art.Theme) -> None:
 
 
 def grown(area: Area) -> Area:
-    """Where the bar lies at the player's text size."""
+    """Where the bar lies at the player's text size. It grows just enough for two lines, and little towards the hand."""
     left, top, width, height = area
-    taller = round(height * art.SIGHT.text_scale)
-    return left, min(top - (taller - height) / 2, CANVAS_HEIGHT - taller), width, taller
+    more = 2 * round(_GROWTH * (art.SIGHT.text_scale - 1) / 2)
+    return left, min(top - round(more * _UPWARDS), CANVAS_HEIGHT - height - more), width, height + more
 
 
 def prompt_bar(

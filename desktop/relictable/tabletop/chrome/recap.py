@@ -1,7 +1,8 @@
 """The note that tells what has happened since a player's last turn: a paragraph for each seat that acted."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -38,6 +39,22 @@ def _subject(sentence: Sentence) -> int | None:
         case (Who(seat), str(words), *_) if words.startswith(" ") and not sentence.heading:
             return seat
     return None
+
+
+def _said_once(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """What happened more than once under one heading is told where it first did, with how often."""
+    chapters = accumulate(each.heading for each in sentences)
+    return [_repeated(each, times) for (_, each), times in Counter(zip(chapters, sentences, strict=True)).items()]
+
+
+def _repeated(sentence: Sentence, times: int) -> Sentence:
+    if times == 1:
+        return sentence
+    *parts, last = sentence.parts
+    often = " (twice)" if times == 2 else f" ({times} times)"
+    if isinstance(last, str) and last.endswith((".", "!")):
+        return sentence._replace(parts=(*parts, f"{last[:-1]}{often}{last[-1]}"))
+    return sentence._replace(parts=(*parts, last, often))
 
 
 def _newsworthiness(sentence: Sentence, reader: int | None) -> float:
@@ -99,7 +116,7 @@ def _abridged(
     recap: Recap, names: Sequence[str], reader: int | None, width: float, most: int
 ) -> tuple[tuple[Line, ...], bool]:
     """As many sentences as fit, in their order, preferring the weightier and then the later; and whether all do."""
-    sentences, room = recap.sentences, width - 2 * _PAD - _MARK_ROOM - 4
+    sentences, room = _said_once(recap.sentences), width - 2 * _PAD - _MARK_ROOM - 4
     kept = _ranked(sentences, reader)[-most * 2 :]
     while len(lines := _lines([sentences[index] for index in sorted(kept)], names, room)) > most and len(kept) > 1:
         del kept[0]
