@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from relictable.app.bot_process import BotProcess
 from relictable.app.pages.review import ReviewPage
 from relictable.app.self_test.hands import settle, wait_until
+from relictable.bots.bot import RandomBot
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games, get_game
 from relictable.play import saves
@@ -147,6 +148,13 @@ def test_a_full_table_that_is_conceded_at_once_has_a_review_and_a_replay(player,
     player.click("on", "back", "play")
     assert words(player, "secrets") and words(player, "place") == "Move 0 of 0"
     assert not player.window.grab().isNull()
+
+
+def test_a_game_whose_bots_give_no_advice_says_so_and_reports_no_failure(player, jobs, monkeypatch):
+    monkeypatch.setattr("relictable.play.advice.get_bot", lambda game, level: RandomBot())
+    review_of(player, played_out("lost-legacy", ("human", "easy")))
+    finish(jobs)
+    assert "weigh no decisions" in words(player, "no-mistakes") and not words(player, "note")
 
 
 def test_a_game_with_no_people_has_a_review(player, jobs):

@@ -10,7 +10,7 @@ from relictable.core.errors import DataError, IllegalMove, SetupError
 from relictable.core.events import Counted, Moved, as_seen_by
 from relictable.core.game import places_by
 from relictable.core.moves import move, parse_move
-from relictable.core.sentences import What, Who, sentence
+from relictable.core.sentences import What, Who, sentence, spanned
 from relictable.core.setup import Option, Setup, Slot
 
 
@@ -51,6 +51,10 @@ def test_only_the_audience_learns_a_piece():
 
 def test_level_seats_share_a_place():
     assert places_by([(5, 1), (9, 0), (5, 1), (5, 0)]) == (2, 1, 2, 4)
+
+
+def test_a_span_of_one_number_is_that_number():
+    assert [spanned(range(2, 5)), spanned([1, 2], "–"), spanned(range(2, 3))] == ["2 to 4", "1–2", "2"]
 
 
 def test_a_name_is_never_read_as_a_template():

@@ -7,6 +7,7 @@ from typing import Any
 from relictable.cli.output import DONE, print_json, print_table
 from relictable.core.data import encode
 from relictable.core.game import Component, Game
+from relictable.core.sentences import spanned
 from relictable.games.registry import all_games, get_game
 from relictable.play.packs import pack_options
 
@@ -16,17 +17,12 @@ def list_games(arguments: Namespace) -> int:
         print_json([_described(game) for game in all_games()])
         return DONE
     for game in all_games():
-        players = _player_counts(game)
-        print(f"{game.id}: {game.name}, {players[0]} to {players[-1]} players")
+        print(f"{game.id}: {game.name}, {spanned(game.player_counts)} players")
         print(f"  Seats: {', '.join(game.seat_kinds)}")
         for option in (*game.options, *pack_options(game.id)):
             selection = f", or a selection of {','.join(option.members)}" if option.members else ""
             print(f"  {option.key}={'|'.join(option.values)}{selection}\n      {option.help}")
     return DONE
-
-
-def _player_counts(game: Game) -> list[int]:
-    return sorted({*game.seat_counts, *([1] if game.opponent else [])})
 
 
 def _described(game: Game) -> dict[str, Any]:
@@ -44,7 +40,7 @@ def _described(game: Game) -> dict[str, Any]:
     return {
         "id": game.id,
         "name": game.name,
-        "players": _player_counts(game),
+        "players": game.player_counts,
         "seat_kinds": game.seat_kinds,
         "options": options,
     }

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from relictable.core.errors import SetupError
 from relictable.core.events import Event
 from relictable.core.moves import Move
-from relictable.core.sentences import Sentence, listed
+from relictable.core.sentences import Sentence, listed, spanned
 from relictable.core.setup import HUMAN, LEVELS, Option, Setup
 
 Origin = Literal["printed", "reconstructed", "original"]
@@ -200,6 +200,11 @@ class Game(ABC):
         return (HUMAN, *self.levels, *([self.opponent] if self.opponent else []))
 
     @property
+    def player_counts(self) -> list[int]:
+        """With 1 for a game against the printed opponent."""
+        return sorted({*self.seat_counts, *([1] if self.opponent else [])})
+
+    @property
     def suggestions(self) -> dict[str, str]:
         return {option.key: option.suggested for option in self.options if option.suggested}
 
@@ -259,8 +264,7 @@ class Game(ABC):
                 raise SetupError(f"The {self.opponent} plays against exactly one seat, as in human,{self.opponent}.")
         elif len(seats) not in self.seat_counts:
             solo = f" To play alone, use the seats human,{self.opponent}." if self.opponent else ""
-            fewest, most = self.seat_counts[0], self.seat_counts[-1]
-            raise SetupError(f"{self.name} takes {fewest} to {most} seats, not {len(seats)}.{solo}")
+            raise SetupError(f"{self.name} takes {spanned(self.seat_counts)} seats, not {len(seats)}.{solo}")
 
     @abstractmethod
     def start(self, setup: Setup) -> State:

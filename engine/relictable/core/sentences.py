@@ -53,3 +53,8 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
 def counted(amount: int, noun: str, plural: str = "") -> str:
     """Words an amount as in "1 coin" or "2 coins"."""
     return f"{amount} {noun if amount == 1 else plural or noun + 's'}"
+
+
+def spanned(numbers: Sequence[int], link: str = " to ") -> str:
+    """As in "2 to 4", or just "2"."""
+    return str(numbers[0]) if numbers[0] == numbers[-1] else f"{numbers[0]}{link}{numbers[-1]}"

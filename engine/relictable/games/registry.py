@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from relictable.core.errors import SetupError
@@ -41,7 +42,17 @@ def box_of(game_id: str) -> str:
     return Artifact.id if game_id == ArtifactMemory.id else game_id
 
 
+def _correcting(game_id: str) -> str:
+    """The module beside the game's own that only a correction pack needs."""
+    return f"{type(get_game(box_of(game_id))).__module__.rpartition('.')[0]}.correcting"
+
+
+def can_be_corrected(game_id: str) -> bool:
+    return find_spec(_correcting(game_id)) is not None
+
+
 def workbench_for(game_id: str) -> "Workbench":
-    """From the module `correcting` of the game's package, which only a correction pack needs."""
-    bench: Workbench = import_module(f"relictable.games.{box_of(game_id).replace('-', '_')}.correcting").Bench()
+    if not can_be_corrected(game_id):
+        raise SetupError(f"{get_game(game_id).name} takes no correction packs.")
+    bench: Workbench = import_module(_correcting(game_id)).Bench()
     return bench

@@ -71,10 +71,10 @@ class Forecasting:
     level: str
     states: tuple[State, ...]
 
-    def __call__(self) -> tuple[Measure, list[tuple[float, ...]]] | None:
+    def __call__(self) -> tuple[Measure | None, list[tuple[float, ...]]]:
         bot = get_bot(self.game, self.level)
         if not isinstance(bot, Adviser):
-            return None
+            return None, []  # None alone would mean that the job had failed.
         return bot.measure, [bot.prospects(state, Rng(number)) for number, state in enumerate(self.states)]
 
 

@@ -104,9 +104,9 @@ def _forecasting(
     points = settled[:: -(-len(settled) // _CHART_POINTS)] if settled else []
     states = tuple(replay.entries[point].before for point in points)
     forecast = yield 0.0, Forecasting(match.game.id, match.game.levels[-1], states)
-    if forecast is None:
+    measure, values = forecast or (None, [])
+    if measure is None:
         return None, {}
-    measure, values = forecast
     prospects = dict(zip(points, values, strict=True))
     # Conceding settles who wins, but says nothing of the scores that were to be expected.
     result = replay.history_at(replay.length).state.result() if measure == "points" or replay.fault else match.result()

@@ -9,7 +9,7 @@ from relictable.core.chance import Rng
 from relictable.core.errors import SetupError, UserError
 from relictable.core.moves import move
 from relictable.core.setup import Pack, Setup
-from relictable.games.registry import get_game, workbench_for
+from relictable.games.registry import all_games, box_of, can_be_corrected, get_game, workbench_for
 from relictable.play import saves
 from relictable.play.deals import code_for
 from relictable.play.packs import dealt, shelf
@@ -105,7 +105,14 @@ def test_a_bad_correction_is_refused_with_the_reason(text, reason, tmp_path):
         read_pack(tmp_path / "bad.toml")
 
 
-@pytest.mark.parametrize("game", ["arnak", "valhalla", "lost-legacy", "artifact"])
+def test_a_game_without_a_workbench_refuses_corrections(toy, tmp_path):
+    assert [can_be_corrected(each) for each in ("valhalla", "artifact-memory", toy.id)] == [True, True, False]
+    (tmp_path / "gems.toml").write_text('game = "gem-hunt"\ncards.ruby.name = "Garnet"')
+    with pytest.raises(api.UserError, match="Gem Hunt takes no correction packs"):
+        read_pack(tmp_path / "gems.toml")
+
+
+@pytest.mark.parametrize("game", sorted({box_of(game.id) for game in all_games() if can_be_corrected(game.id)}))
 def test_every_printed_value_is_one_that_a_pack_may_give(game):
     bench = workbench_for(game)
     values = ((name, part, key) for name, part in bench.parts().items() for key in part.values if key in part.entry)

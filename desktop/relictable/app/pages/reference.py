@@ -15,7 +15,7 @@ from relictable.app.pages.reader import CONTENTS_WIDTH, ReadingPage
 from relictable.app.stage import THEME, Picture, columns, label, paragraph
 from relictable.app.start.shelf import short_name
 from relictable.core.game import Component, Game
-from relictable.games.registry import get_game
+from relictable.games.registry import can_be_corrected, get_game
 from relictable.play.packs import CARD_PREFIX
 from relictable.tables.registry import all_entries, get_entry, sample_table
 from relictable.tabletop import art
@@ -190,7 +190,7 @@ class ReferencePage(ReadingPage):
                     Picture(paint_component, zoom, margin=20),
                     QRectF(inside.left(), inside.top(), inside.width(), height),
                 )
-            if not card.id.startswith(CARD_PREFIX):
+            if can_be_corrected(self._game.id) and not card.id.startswith(CARD_PREFIX):
                 correct = Button("Correct this card", partial(self._correct, self._game.id, card.id), "quill-ink")
                 self.add(correct, inside.adjusted(0, inside.height() - 46, 0, 0), "correct")
             inside.adjust(0, height + 10, 0, -54)

@@ -172,6 +172,7 @@ class ReviewPage(Page):
             if not review.mistakes:
                 words = "No decision was clearly worse than another that was open to you. Well played."
                 words = words if review.decisions else "There was no decision to weigh."
+                words = words if review.measure else "This game’s computer players weigh no decisions."
                 words = "The review could not be finished. Open it again to retry." if self._failed else words
                 self.add(paragraph(words, 27, align="centre"), lower, "no-mistakes")
             self.add(paragraph(self._note(review), 21, THEME.muted), QRectF(body.left(), self.foot, 1500, 54), "note")
@@ -183,7 +184,7 @@ class ReviewPage(Page):
             f"{counted(review.decisions, 'decision')} weighed, on what you knew at the time and not on what turned up. "
             "A gap that is within the estimate’s noise is not called a mistake."
         )
-        return " ".join(filter(None, [weighed, failed, self._replay.fault]))
+        return " ".join(filter(None, [weighed if review.measure else "", failed, self._replay.fault]))
 
     def _add_mistake(self, number: int, mistake: Mistake, review: Review, card: QRectF) -> None:
         assert review.measure is not None

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from relictable.app.controls import Act, Control
 from relictable.app.stage import Remembered
 from relictable.core.game import Game
+from relictable.core.sentences import spanned
 from relictable.tables.registry import get_entry
 from relictable.tabletop import art
 from relictable.tabletop.table import TableEntry
@@ -81,7 +82,7 @@ class Box(Control):
         art.paint_text(painter, art.box(x, area.top() + 40, width, 34), lead, 28, face=art.Face.HEADING, outline=shade)
         title = art.box(x, area.top() + 94, width, 84)
         art.paint_title(painter, title, short_name(game), 76, self._entry.theme.edge[:2])
-        players = f"{1 if game.opponent else game.seat_counts[0]}–{game.seat_counts[-1]} players"
+        players = f"{spanned(game.player_counts, '–')} players"
         line, words = art.box(x, area.bottom() - 108, width, 28), f"{players} · {self._entry.tagline}"
         if art.text_width(words, art.SMALLEST_TEXT, art.Face.BODY) > width:
             words = players
