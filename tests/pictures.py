@@ -14,6 +14,7 @@ from relictable.app.window import MainWindow
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games
 from relictable.play.match import Chair, Match, think
+from tests.seating import seated
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = 1600, 925
@@ -22,7 +23,8 @@ SEED = 3
 
 def half_played(game):
     """The first seat's turn, about half-way through a game that Normal has played for it."""
-    setup = Setup(game.id, (HUMAN, game.opponent) if game.opponent else (HUMAN, "easy", "normal", "normal"), seed=SEED)
+    seats = (HUMAN, game.opponent) if game.opponent else seated(game, HUMAN, "easy", "normal", "normal")
+    setup = Setup(game.id, seats, seed=SEED)
     whole, turns, last_seat = Match(game, setup), [], None
     while (prompt := whole.prompt()) is not None:
         if prompt.seat == 0 != last_seat and not prompt.automatic and not prompt.aside:

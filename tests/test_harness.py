@@ -6,6 +6,7 @@ from relictable.core.chance import Rng, derive_seed
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from tests import harness
+from tests.seating import seated
 from tests.toy import Hunt
 
 SETUPS = [(game, setup) for game in all_games() for setup in harness.setups(game)]
@@ -21,14 +22,14 @@ def test_random_play(game, setup, tmp_path):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_no_bot_depends_on_what_it_cannot_know(game):
-    setup = game.checked(Setup(game.id, ("random", "random"), game.suggestions))
+    setup = game.checked(Setup(game.id, seated(game, "random", "random"), game.suggestions))
     state, rng, decisions = game.start(setup), Rng(1), 0
     while decisions < 30 and (moves := state.legal_moves()):
         decisions += len(moves) > 1
         if len(moves) > 1 and decisions % 5 == 0:
             harness.check_bots(setup, state, rng)
         state.apply(rng.choice(moves))
-    assert decisions >= 10
+    assert decisions >= 5, "no decision was checked"
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -10,7 +10,8 @@ from relictable.app.window import MainWindow
 from relictable.core.setup import Setup
 from relictable.games.registry import get_game
 from relictable.play import library, saves
-from relictable.play.match import Match, think
+from relictable.play.match import Match
+from tests.seating import played_on, seated
 
 
 class Player:
@@ -87,9 +88,12 @@ def saved_game(seed, seats=("human", "human"), path=None):
 
 
 def game_under_way(game_id, people=1, seed=3):
-    """Three seats, played at random until the first has a decision some way into the game."""
+    """Three seats if it can, played at random until the first has a decision some way into the game."""
     moves = 6 if game_id == "lost-legacy" else 40  # A seat may be out of a round soon after.
-    match = Match(get_game(game_id), Setup(game_id, ("human",) * people + ("easy",) * (3 - people), {}, seed))
-    while match.move_count < moves or match.acting_seat() != 0 or match.prompt().automatic or match.prompt().shared:
-        match.play(think(match.bot_task("random")))
-    return match
+    game = get_game(game_id)
+    setup = Setup(game_id, seated(game, *("human",) * people, *("easy",) * (3 - people)), {}, seed)
+
+    def deciding(match):
+        return match.acting_seat() == 0 and not match.prompt().automatic and not match.prompt().shared
+
+    return played_on(lambda: Match(game, setup), moves, deciding)

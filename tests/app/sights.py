@@ -8,7 +8,7 @@ from relictable.app.bot_process import BotProcess
 from relictable.app.self_test.hands import settle, wait_until
 from relictable.app.start.options import has_picker
 from relictable.core.setup import HUMAN, Setup
-from relictable.games.registry import all_games, get_game
+from relictable.games.registry import all_games, can_be_corrected, get_game
 from relictable.play import lessons, library, saves
 from relictable.play.home import saves_folder
 from relictable.play.match import think
@@ -94,7 +94,7 @@ def packs(player):
         yield from _within(path.stem if path.stem.isascii() else "broken", _tabs(window, "view:"))
     window.packs.open_file(FOLDER / "arnak.toml")
     yield "corrections"
-    for game in all_games():
+    for game in (each for each in all_games() if can_be_corrected(each.id)):
         window.packs.correct(game.id, max(game.components(), key=lambda each: len(each.text)).id)
         yield f"correct-{game.id}"
     kept = [shelf.keep(read_pack(FOLDER / f"{name}.toml"), name) for name in ("arnak", "valhalla", "lost-legacy")]

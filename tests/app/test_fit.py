@@ -7,12 +7,12 @@ from relictable.app.controls import SearchField
 from relictable.app.pages.page import Message
 from relictable.app.stage import label, paragraph
 from relictable.games.registry import all_games
-from relictable.play.match import think
 from relictable.tabletop import art
 from relictable.tabletop.layout import Piece, Zoom, face
 from relictable.tabletop.pictures import scaled
 from tests.app.sights import first_visit, setting_out
 from tests.fit import misfits, piece_misfits
+from tests.seating import played_on
 from tests.sights import NAMES, crowded_setups, named_match, show, sit_still
 
 
@@ -75,10 +75,8 @@ def test_the_start_screen_and_its_pages(player, walk):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_crowded_table(player, game):
-    match = named_match(game, crowded_setups(game)[0])
     moves = 6 if game.id == "lost-legacy" else 60
-    while match.move_count < moves or match.prompt().automatic:
-        match.play(think(match.bot_task("random")))
+    match = played_on(lambda: named_match(game, crowded_setups(game)[0]), moves, lambda at: not at.prompt().automatic)
     screen = sit_still(player, match)
     found = misfits(player.window, NAMES)
     player.window.menus["larger"].trigger()

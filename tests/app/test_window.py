@@ -1,6 +1,7 @@
 import multiprocessing
 import re
 
+import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from relictable.app.self_test.hands import Hands, click_widget, settle, wait_until
@@ -132,20 +133,16 @@ def test_a_page_keeps_the_mouse_and_keyboard_from_what_lies_under_it(player):
     assert (player.window.overlay, player.window.table_screen) == (None, None)
 
 
-def test_each_game_has_its_rules_on_f1(player):
-    for game in all_games():
-        if get_entry(game.id).in_box_of:
-            player.click(f"solo:{game.id}")
-        else:
-            player.click(f"box:{game.id}")
-        player.press("F1")
-        reader = player.window.overlay.reader
-        assert reader.toPlainText().startswith(game.name)
-        assert not re.search(r"\*\*|\|-|^#", reader.toPlainText(), re.MULTILINE)
-        if reader.verticalScrollBar().maximum():
-            player.click("section:2")
-            assert reader.verticalScrollBar().value() > 0
-        player.click("close")
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_each_game_has_its_rules_on_f1(player, game):
+    player.click(f"solo:{game.id}" if get_entry(game.id).in_box_of else f"box:{game.id}")
+    player.press("F1")
+    reader = player.window.overlay.reader
+    assert reader.toPlainText().startswith(game.name)
+    assert not re.search(r"\*\*|\|-|^#", reader.toPlainText(), re.MULTILINE)
+    if reader.verticalScrollBar().maximum():
+        player.click("section:2")
+        assert reader.verticalScrollBar().value() > 0
 
 
 def test_help_explains_the_marks_and_the_keys(player):

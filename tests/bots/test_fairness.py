@@ -13,9 +13,10 @@ from relictable.games.registry import all_games, get_game
 from relictable.play import thinking
 from relictable.play.advice import Weighing
 from relictable.play.thinking import choose, task_for
+from tests.seating import seated
 
 TABLES = [
-    *(Setup(game.id, ("normal", "normal"), game.suggestions, seed=3) for game in all_games()),
+    *(Setup(game.id, seated(game, "normal", "normal"), game.suggestions, seed=3) for game in all_games()),
     *(Setup(game.id, ("normal", game.opponent), seed=4) for game in all_games() if game.opponent),
     Setup("arnak", ("normal",) * 3, {"temple": "lizard", "leaders": "random"}, seed=5),
 ]
@@ -37,6 +38,13 @@ def decisions(setup, count=3):
         yield state, twin
 
 
+def needs_secrets(setup):
+    game = get_game(setup.game)
+    if not game.start(game.checked(setup)).secrets():
+        assert all(one.facts() == twin.facts() for one, twin in decisions(setup)), "State.secrets lists nothing"
+        pytest.skip("The game hides nothing.")
+
+
 def moves_agree(setup, level):
     return all(choose(setup, state, level, 7) == choose(setup, twin, level, 7) for state, twin in decisions(setup))
 
@@ -54,6 +62,7 @@ def test_no_level_depends_on_a_secret(setup):
 @every_table
 def test_every_hidden_pile_is_dealt_afresh(setup):
     """The twins come from `resample` too, so a pile that it left alone would pass the other tests."""
+    needs_secrets(setup)
     moved = defaultdict(bool)
     for state, _ in decisions(setup, count=12):
         seat = state.acting_seat()
@@ -70,6 +79,7 @@ def test_a_bot_that_peeks_gains_nothing_unless_the_world_is_real(setup, monkeypa
         def decide(self, world, seat, rng):
             return derive_seed(repr(world.secrets()))  # No move, but all that it saw.
 
+    needs_secrets(setup)
     monkeypatch.setattr(thinking, "get_bot", lambda game, level: Peeker())
     assert moves_agree(setup, "hard")
     monkeypatch.setattr(thinking, "task_for", lambda setup, state, level, _: thinking.BotTask("", level, state, 0, 0))

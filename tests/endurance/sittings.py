@@ -11,6 +11,7 @@ from relictable.play.home import settings_file
 from relictable.play.match import Match
 from relictable.play.records import load_records
 from relictable.play.settings import Settings, save_settings
+from tests.seating import seated
 
 _DECKS = "trial/decks"
 
@@ -28,7 +29,7 @@ def settle_in():
 def new_match(rng, games=None):
     """For two people, some way in."""
     game = rng.choice(games or all_games())
-    match = Match(game, Setup(game.id, ("human", "human"), game.suggestions, rng.below(2**32)))
+    match = Match(game, Setup(game.id, seated(game, "human", "human"), game.suggestions, rng.below(2**32)))
     for _ in range(rng.below(12)):
         match.play(rng.choice(match.legal_moves()))
         if match.prompt() is None:

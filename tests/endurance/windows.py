@@ -11,6 +11,7 @@ from relictable.games.registry import get_game
 from relictable.play.match import Match
 from relictable.play.thinking import choose
 from tests.app.shell import Player
+from tests.seating import seated
 
 
 def start_qt():
@@ -38,8 +39,9 @@ def sit_down(player, match):
 def game_at_a_choice(game_id, seed, seat):
     """A person (seat 0) and an Easy computer, some way into a game, where that seat has a free choice."""
     options = {"earning": "die"} if game_id == "artifact" else {}
+    game = get_game(game_id)
     for deal in range(100 * seed, 100 * seed + 100):
-        match = Match(get_game(game_id), Setup(game_id, ("human", "easy"), options, deal))
+        match = Match(game, Setup(game_id, seated(game, "human", "easy"), options, deal))
         while prompt := match.prompt():
             free = len(match.legal_moves()) > 1 and not (prompt.automatic or prompt.shared or prompt.time_limit)
             if match.move_count > 2 + seed % 5 and prompt.seat == seat and free and match.history.state.settled:

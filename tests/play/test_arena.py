@@ -9,12 +9,13 @@ from relictable.play import arena
 from relictable.play.arena import Outcome, Series, Tally, play_game
 from relictable.play.match import Match, think
 from relictable.play.saves import load
+from tests.seating import seated
 from tests.toy import GreedyBot
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_the_arena_and_the_window_play_the_same_game(game, tmp_path):
-    setup = Setup(game.id, ("easy", "random"), seed=11)
+    setup = Setup(game.id, seated(game, "easy", "random"), seed=11)
     outcome = play_game(Series(setup, 1, save_to=tmp_path), 0)
     match = Match(game, setup)
     while match.prompt():

@@ -11,6 +11,7 @@ from relictable.core.chance import Rng
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from tests.play.test_documented_examples import examples
+from tests.seating import seated
 
 (EXAMPLE,) = examples("writing-a-bot.md", "python")
 OTHERS = """
@@ -62,7 +63,7 @@ def test_the_example_is_short_and_beats_random_play_alike_in_any_number_of_proce
 def test_the_example_plays_every_game(game):
     names = {}
     exec(EXAMPLE, names)
-    state, rng = game.start(game.checked(Setup(game.id, ("normal", "normal")))), Rng(0)
+    state, rng = game.start(game.checked(Setup(game.id, seated(game, "normal", "normal")))), Rng(0)
     for _ in range(8):
         if (seat := state.acting_seat()) is not None:
             move = names["Sampler"]().decide(state.resample(seat, 1), seat, rng)

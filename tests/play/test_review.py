@@ -11,6 +11,7 @@ from relictable.play.chairs import Chair
 from relictable.play.match import Match, think
 from relictable.play.replay import Replay
 from relictable.play.review import review, scores_by_chapter
+from tests.seating import seated
 
 WHOLE_GAME = "draw, end," * 12
 SELL = move("sell")
@@ -126,7 +127,7 @@ def test_a_move_that_was_not_weighed_has_no_gap():
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_what_a_hint_says_that_a_move_will_do_is_what_it_does(game):
-    match, checked = Match(game, Setup(game.id, ("human",) * 3, {}, 7)), 0
+    match, checked = Match(game, Setup(game.id, seated(game, *("human",) * 3), {}, 7)), 0
     while match.move_count < 150 and (seat := match.acting_seat()) is not None:
         chosen = think(match.bot_task("random"))
         promised = consequences(match, (chosen,))

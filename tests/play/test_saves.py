@@ -12,6 +12,7 @@ from relictable.play import library
 from relictable.play.files import MAX_BYTES, backup_of, make_folder
 from relictable.play.match import Chair, Match
 from relictable.play.saves import SaveError, load, read_header, save, verify
+from tests.seating import seated
 
 MID_EFFECT = "draw, end, draw, end, draw, sell"
 
@@ -132,8 +133,8 @@ def places(data):
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_any_value_anywhere_is_refused_or_plays_on(game, tmp_path):
     path, rng = tmp_path / "game.relic", Rng(1)
-    match = Match(game, Setup(game.id, ("human", "human"), game.suggestions))
-    for _ in range(25):
+    match = Match(game, Setup(game.id, seated(game, "human", "human"), game.suggestions))
+    while match.move_count < 25 and match.prompt():
         match.play(rng.choice(match.legal_moves()))
     save(match, path)
     text, refused = path.read_text(), 0

@@ -9,6 +9,7 @@ import shutil
 import sys
 import tempfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from relictable.core.setup import Setup
@@ -32,8 +33,13 @@ def play_until(game, seats, stop, **options):
     raise SystemExit(f"{game.id} never reached the wanted position.")
 
 
-def in_mid_effect(match):
-    return match.move_count > 40 and not match.history.state.settled
+def has_effects(match):
+    """Whether a move has ever waited on a further choice."""
+    return any(not entry.before.settled for entry in match.history.backwards())
+
+
+def in_mid_effect(match, after=40):
+    return match.move_count > after and not match.history.state.settled
 
 
 def expected(match):
@@ -46,15 +52,11 @@ def expected(match):
     }
 
 
-def late_in_mid_effect(match):
-    return match.move_count > 200 and not match.history.state.settled
-
-
 FURTHER = {
     "arnak": {
         "leaders-monkey": (
             ("human",) * 4,
-            late_in_mid_effect,
+            partial(in_mid_effect, after=200),
             {"temple": "monkey", "staff": "red", "leaders": "captain,professor,explorer,mystic"},
         ),
         "leaders-lizard": (("human",) * 2, Match.result, {"temple": "lizard", "leaders": "falconer,baroness"}),
@@ -68,7 +70,9 @@ def write_saves(games):
     index = json.loads((folder / "expected.json").read_text()) if folder.exists() else {}
     for game in games:
         table = ("human",) * game.seat_counts[-1]
-        matches = {"mid-effect": play_until(game, table, in_mid_effect), "full": play_until(game, table, Match.result)}
+        matches = {"full": (full := play_until(game, table, Match.result))}
+        if has_effects(full):
+            matches["mid-effect"] = play_until(game, table, partial(in_mid_effect, after=min(40, full.move_count // 2)))
         if game.opponent:
             matches["solo"] = play_until(game, ("human", game.opponent), Match.result)
         for kind, (seats, stop, options) in FURTHER.get(game.id, {}).items():

@@ -13,7 +13,7 @@ from relictable.play.home import records_file, settings_file
 from relictable.play.match import think
 from relictable.play.records import load_records
 from relictable.play.settings import load_settings
-from tests.samples.make import FOLDER, expected
+from tests.samples.make import FOLDER, expected, has_effects
 
 
 def name(path):
@@ -35,8 +35,11 @@ def test_a_stored_game_opens_and_plays_to_its_end(path):
 def test_stored_playthroughs_still_replay(game):
     """A failure means that a deal, a rule or the notation has changed."""
     paths = sorted(FOLDER.glob(f"saves-{saves.FORMAT}/{game.id}-*.relic"))
+    assert paths, f"it has no samples: run python -m tests.samples.make {game.id}"
     assert [saves.verify(path) for path in paths] == [None] * len(paths)
-    assert any(not saves.load(path).match.history.state.settled for path in paths), "no sample is in mid-effect"
+    matches = [saves.load(path).match for path in paths]
+    in_mid_effect = any(not match.history.state.settled for match in matches)
+    assert in_mid_effect or not any(map(has_effects, matches)), "no sample is in mid-effect"
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("settings-*.json")), ids=name)

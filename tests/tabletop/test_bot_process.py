@@ -10,6 +10,7 @@ from relictable.app.self_test.hands import wait_until
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from relictable.play.match import Match, think
+from tests.seating import seated
 from tests.tabletop.thinkers import obey
 
 
@@ -32,7 +33,7 @@ def test_every_game_s_bots_think_elsewhere_as_they_would_here(qt_app):
     assert bots.pid is None
     try:
         for game in all_games():
-            task = Match(game, Setup(game.id, ("easy", "easy"))).bot_task()
+            task = Match(game, Setup(game.id, seated(game, "easy", "easy"))).bot_task()
             assert answer_to(bots, task) == think(task)
     finally:
         bots.shutdown()

@@ -13,13 +13,14 @@ from relictable.play.match import Match, think
 from relictable.tables.registry import get_entry, table_for
 from relictable.tabletop.access import reader, survey
 from relictable.tabletop.table import context_for
+from tests.seating import seated
 from tests.tabletop.toy_table import DRAW, END
 
 Key = Qt.Key
 SETUPS = [
     setup
     for game in all_games()
-    for setup in (Setup(game.id, ("human", "human", "easy"), {}, 2), *get_entry(game.id).trials)
+    for setup in (Setup(game.id, seated(game, "human", "human", "easy"), {}, 2), *get_entry(game.id).trials)
 ] + [Setup(game.id, ("human", game.opponent), {}, 2) for game in all_games() if game.opponent]
 
 

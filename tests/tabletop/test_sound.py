@@ -15,6 +15,7 @@ from relictable.play.settings import Settings
 from relictable.tables.registry import table_for
 from relictable.tabletop.sound import speaker
 from relictable.tabletop.sound.effects import effects_of
+from tests.seating import seated
 from tests.tabletop.toy_table import DRAW, END, GemTable
 
 
@@ -35,7 +36,7 @@ def test_events_make_a_few_sounds_by_their_kind_and_a_table_can_choose_others(qt
     assert effects_of(events, {"gold": "coin", "hand": ""}) == ["coin"]
     assert effects_of([Shuffled(0, "deck"), Flipped(0, "a", "deck"), *events], {}) == ["shuffle", "flip", "card"]
     for game in all_games():
-        table = table_for(Match(game, Setup(game.id, ("easy", "easy"))))
+        table = table_for(Match(game, Setup(game.id, seated(game, "easy", "easy"))))
         assert set(table.sounds.values()) <= {*speaker.effect_names(), ""}
 
 

@@ -13,7 +13,7 @@ from relictable.bots.learning.lanes import HEAD_BYTES
 from relictable.bots.learning.network import Network, Weights
 from relictable.core.data import require
 from relictable.core.setup import Setup
-from relictable.games.registry import all_games, box_of, get_game, workbench_for
+from relictable.games.registry import all_games, box_of, can_be_corrected, get_game, workbench_for
 from relictable.play.match import Match
 from relictable.play.packs import challenges, corrections, dealt, typed_values
 from relictable.play.packs.encodings import decoded
@@ -22,13 +22,14 @@ from relictable.play.packs.reading import components_in, read_pack
 from tests.endurance.fuzz.mutations import Tree, spoilt_bytes, spoilt_words, words_in
 from tests.endurance.fuzz.readers import SAMPLES, FileReader, Reader, lay_out, play_on, spoilt_toml
 from tests.samples import make_packs
+from tests.seating import seated
 
 _FORMS = ("General", "0.00", "#,##0", "0%", "# ?/?", "0.0E+00", "d mmm yyyy", "[h]:mm:ss", '[<9]0"x";-0', "@")
 
 
 def _play_with(pack, game_id, rng):
     game = get_game(game_id)
-    match = Match(game, dealt(Setup(game_id, ("human",) * 2, game.suggestions, rng.below(99)), (pack,)))
+    match = Match(game, dealt(Setup(game_id, seated(game, "human", "human"), game.suggestions, rng.below(99)), (pack,)))
     play_on(match, rng, rng.below(30))
     lay_out(match, rng)
 
@@ -108,7 +109,7 @@ class Corrections(FileReader):
     def __init__(self):
         super().__init__()
         self._samples = [Tree(tomllib.loads(each.read_text("utf-8"))) for each in sorted(SAMPLES.glob("packs/*.toml"))]
-        self._boxes = sorted({box_of(game.id) for game in all_games()})
+        self._boxes = sorted({box_of(game.id) for game in all_games() if can_be_corrected(game.id)})
 
     def make(self, rng):
         self._rng = rng

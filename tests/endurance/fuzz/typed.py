@@ -12,6 +12,7 @@ from relictable.play import deals, saves
 from relictable.play.match import Match
 from tests.endurance.fuzz.mutations import spoilt_bytes, spoilt_words, words_in
 from tests.endurance.fuzz.readers import SAMPLES, Reader, play_on
+from tests.seating import seated
 
 
 def _spoilt(rng, text, vocabulary):
@@ -61,8 +62,8 @@ class DealCodes(Reader):
     name = "deal codes"
 
     def __init__(self):
-        setups = ((game, game.checked(Setup(game.id, ("human",) * 2, game.suggestions, 1))) for game in all_games())
-        self._codes = [deals.code_for(game, setup, 0) for game, setup in setups]
+        setups = ((game, Setup(game.id, seated(game, "human"), game.suggestions, 1)) for game in all_games())
+        self._codes = [deals.code_for(game, game.checked(setup), 0) for game, setup in setups]
         self._words = {
             game.id: [deals._word(option.key, part) for option in game.options for part in deals._parts(option)]
             for game in all_games()
