@@ -5,8 +5,8 @@ A turn draws one gem into a hidden hand, and may sell any gems for their value. 
 
 from dataclasses import dataclass, field, replace
 
-from relictable.core.chance import Rng
-from relictable.core.data import decode, encode, require
+from relictable.core.arranging import take_named
+from relictable.core.data import decode, require
 from relictable.core.events import Announced, Moved
 from relictable.core.game import Component, Game, Prompt, Result, places_by
 from relictable.core.moves import move
@@ -54,8 +54,7 @@ class Hunt(StackState):
         return hands, tuple(map(tuple, self.sold)), len(self.bag)
 
     def resample(self, seat, seed):
-        world = self.clone()
-        world.rng, world.known_moves = Rng(seed), None
+        world = self.reseeded(seed)
         hidden = [world.bag, *(hand for owner, hand in enumerate(world.hands) if owner != seat)]
         world.rng.redeal(*((pile, range(len(pile))) for pile in hidden))
         return world
@@ -66,9 +65,6 @@ class Hunt(StackState):
 
     def summary(self):
         return f"{len(self.bag)} gems left"
-
-    def to_data(self):
-        return encode(self)
 
     def facts(self):
         return {"bag": self.bag, "hands": self.hands, "sold": self.sold}
@@ -139,17 +135,14 @@ class GemHunt(Game):
         return Hunt(rng=rng, bag=rng.shuffled(GEMS), hands=hands, sold=sold, turn=setup.first_seat())
 
     def load(self, setup, data):
-        state = decode(Hunt, data, "position")
+        state = Hunt.from_data(data)
         state.check()
         return state
 
     def arrange(self, setup, position):
         state = self.start(setup)
         top = decode(_Differences, position, "position").bag
-        for gem in top:
-            require(gem in state.bag, f"The bag has no {gem} left.")
-            state.bag.remove(gem)
-        state.bag[:0] = top
+        state.bag[:0] = take_named(state.bag, top)
         return state
 
     def components(self):

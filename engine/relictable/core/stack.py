@@ -7,10 +7,10 @@ hold no code, so any position can be cloned, compared and searched. Behaviour is
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from relictable.core.chance import Rng
-from relictable.core.data import TRANSIENT
+from relictable.core.chance import Rng, derive_seed
+from relictable.core.data import TRANSIENT, decode, encode, require
 from relictable.core.errors import IllegalMove
 from relictable.core.events import Event
 from relictable.core.game import Prompt, State
@@ -94,8 +94,32 @@ class StackState(State):
     def resting_frame(self) -> Frame | None:
         """The question while no effect is pending, such as a turn's choice of action; None once the game is over."""
 
+    @classmethod
+    def from_data(cls, data: Any, **transient: Any) -> Self:
+        """What `to_data` gave, with the fields that are never stored. Raises `DataError`, but does not `check`."""
+        state = decode(cls, data, "position", **transient)
+        require(0 <= state.rng.state < 1 << 64, "The random generator's state is out of range.")
+        require(state.reveals >= 0, "The number of reveals cannot be negative.")
+        return state
+
+    def to_data(self) -> dict[str, Any]:
+        assert self.settled
+        data: dict[str, Any] = encode(self)
+        return data
+
+    def reseeded(self, seed: int) -> Self:
+        """A clone with a generator of its own, for `resample` to deal afresh."""
+        world = self.clone()
+        world.rng, world.known_moves = Rng(derive_seed("resample", seed)), None
+        return world
+
     def top_frame(self) -> Frame | None:
         return self.stack[-1] if self.stack else self.resting_frame()
+
+    @property
+    def pending_node(self) -> object:
+        """The node that an effect is asking about; None in a settled position."""
+        return self.stack[-1].node if self.stack else None
 
     def push(self, cause: str, *nodes: object) -> None:
         """Puts nodes on the stack so that they run in the order given."""

@@ -2,7 +2,7 @@ import pytest
 
 from relictable.games.arnak import effects as fx
 from relictable.games.arnak.catalogue import ROUNDS
-from relictable.games.arnak.loading import load_catalogue
+from relictable.games.arnak.loading import standard_catalogue
 from relictable.tables.arnak import art
 from relictable.tables.arnak.art.phrases import phrase_width, set_phrase
 from relictable.tables.arnak.art.pictures import pictures, portraits
@@ -10,7 +10,7 @@ from relictable.tables.arnak.legend import MEANINGS
 from relictable.tabletop.art import OVERDRAW, SKIES, TINTS, icon_names
 from tests.tabletop.art.pixels import drawn, spill, start_qt
 
-BOX = load_catalogue()
+BOX = standard_catalogue()
 CARDS = list(BOX.cards.values())
 PICTURED = [*CARDS, *BOX.sites.values(), *BOX.guardians.values()]
 TOKENS = [*BOX.idols.values(), *BOX.bonuses.values()]

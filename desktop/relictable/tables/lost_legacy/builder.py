@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 from relictable.core.moves import move
 from relictable.core.sentences import listed
 from relictable.games.lost_legacy.catalogue import GARDENS, ORDERS, SET_NAMES, SHIP, Card
-from relictable.games.lost_legacy.game import EXAMPLE, LostLegacy
+from relictable.games.lost_legacy.game import LostLegacy
+from relictable.games.lost_legacy.options import EXAMPLE
 from relictable.games.lost_legacy.view import View
 from relictable.tables.lost_legacy import places
 from relictable.tables.lost_legacy.cards import paint_card, zoom_of

@@ -40,7 +40,7 @@ class ArtifactBot:
         moves = world.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        match node := world.stack[-1].node if world.stack else None:
+        match node := world.pending_node:
             case Draft(answering=None):
                 return haggling.step_towards(world, node, trade_plan(world, self.style))
             case Draft(answering=Proposal() as offer):
@@ -72,7 +72,7 @@ class ArtifactAdviser(ArtifactBot):
 
     def weigh(self, world: State, seat: int, rng: Rng, effort: int = 1) -> list[Weighed]:
         assert isinstance(world, Position)
-        node = world.stack[-1].node if world.stack else None
+        node = world.pending_node
         if isinstance(node, Sitting):
             return []
         own_choice = self.decide(world, seat, rng)
@@ -89,7 +89,7 @@ class ArtifactAdviser(ArtifactBot):
 
     def _terms(self, world: Position, move: Move) -> str:
         """Starting an offer says nothing by itself, so the hint names what would go into it."""
-        node, plan = world.stack[-1].node if world.stack else None, None
+        node, plan = world.pending_node, None
         if move == TRADE or (isinstance(node, Draft) and node.answering is None):
             plan = trade_plan(world, self.style)
         elif move == COUNTER and isinstance(node, Proposal):

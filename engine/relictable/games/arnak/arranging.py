@@ -8,11 +8,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from relictable.core.arranging import by_seat
 from relictable.core.data import decode, require
-from relictable.games.arnak import catalogue as box
 from relictable.games.arnak.board import GAP
+from relictable.games.arnak.catalogue import LOST_TEMPLE, ROUNDS, ROW_PLACES, START, every_copy
+from relictable.games.arnak.checks import starting_cards
 from relictable.games.arnak.effects import RESOURCES
-from relictable.games.arnak.integrity import starting_cards
 from relictable.games.arnak.player import Hired, Kit
 from relictable.games.arnak.position import Position
 
@@ -34,8 +35,8 @@ class _Seat:
     guardians: list[str] = field(default_factory=list)
     boons: list[str] | None = None
     assistants: list[str] = field(default_factory=list)
-    glass: str = box.START
-    notebook: str = box.START
+    glass: str = START
+    notebook: str = START
     temple_tiles: list[int] = field(default_factory=list)
     lasting: list[str] = field(default_factory=list)
     passed: bool = False
@@ -59,7 +60,7 @@ class _Rival:
 
 
 @dataclass(frozen=True)
-class _Wanted:
+class _Differences:
     round: int = 1
     turn: int | None = None
     acted: bool = False
@@ -90,12 +91,9 @@ class _Wanted:
 
 
 def arrange(state: Position, position: Mapping[str, Any]) -> None:
-    wanted = decode(_Wanted, position, "position")
-    numbers = [str(seat + 1) for seat in range(len(state.players))]
-    for number in wanted.seat:
-        require(number in numbers, f"position.seat.{number}: the seats are numbered from 1 to {len(numbers)}.")
-    require(1 <= wanted.round <= box.ROUNDS, f"There is no round {wanted.round}.")
-    seats = [wanted.seat.get(number, _Seat()) for number in numbers]
+    wanted = decode(_Differences, position, "position")
+    seats = by_seat(wanted.seat, len(state.players), _Seat())
+    require(1 <= wanted.round <= ROUNDS, f"There is no round {wanted.round}.")
     state.round, state.acted = wanted.round, wanted.acted
     state.turn = state.turn if wanted.turn is None else wanted.turn - 1
     state.artifacts.deck += [card for player in state.players for card in player.kit.archive]
@@ -168,13 +166,13 @@ def _kit(dealt: Kit, wanted: _Seat) -> Kit:
     )
 
 
-def _arrange_market(state: Position, wanted: _Wanted) -> None:
+def _arrange_market(state: Position, wanted: _Differences) -> None:
     state.exiled = wanted.exiled[:]
     owned = [card for player in state.players for card in player.cards()]
     owned += _arrange_artifacts_aside(state, wanted, owned)
     for shelf, row, top, places in (
         (state.artifacts, wanted.artifacts or [], wanted.artifact_deck, state.round),
-        (state.items, wanted.items or [], wanted.item_deck, box.ROW_PLACES - state.round),
+        (state.items, wanted.items or [], wanted.item_deck, ROW_PLACES - state.round),
     ):
         rest = _without(shelf.row + shelf.deck, owned + state.exiled + row + (top or []))
         shelf.row = row + [rest.pop(0) if rest else GAP for _ in range(places - len(row))]
@@ -184,7 +182,7 @@ def _arrange_market(state: Position, wanted: _Wanted) -> None:
         shelf.deck = (top or []) + rest
 
 
-def _arrange_artifacts_aside(state: Position, wanted: _Wanted, owned: list[str]) -> list[str]:
+def _arrange_artifacts_aside(state: Position, wanted: _Differences, owned: list[str]) -> list[str]:
     """Settles the archives and the artifact on the track, and gives all their cards."""
     temple, deck = state.temple, state.artifacts.deck
     deck += [temple.artifact] * bool(temple.artifact)
@@ -207,7 +205,7 @@ def _arrange_artifacts_aside(state: Position, wanted: _Wanted, owned: list[str])
     return aside
 
 
-def _arrange_starting_cards(state: Position, wanted: _Wanted) -> None:
+def _arrange_starting_cards(state: Position, wanted: _Differences) -> None:
     """Basic and starting cards that nobody holds go to exile, and Fear cards to their pile."""
     fear, cards = state.box.fear, state.box.cards
     held = [card for player in state.players for card in player.cards()] + state.exiled
@@ -232,7 +230,7 @@ def _arrange_starting_cards(state: Position, wanted: _Wanted) -> None:
         state.fear_pile = wanted.fear_pile
 
 
-def _arrange_ground(state: Position, wanted: _Wanted) -> None:
+def _arrange_ground(state: Position, wanted: _Differences) -> None:
     ground = state.ground
     ground.sites |= wanted.sites
     ground.guardians = dict(wanted.guardians)
@@ -258,22 +256,22 @@ def _arrange_ground(state: Position, wanted: _Wanted) -> None:
     ground.guardian_stack = wanted.guardian_stack + _without(rest, [temple.guardian])
 
 
-def _arrange_temple(state: Position, wanted: _Wanted) -> None:
+def _arrange_temple(state: Position, wanted: _Differences) -> None:
     temple = state.temple
     if wanted.bonuses is not None:
-        temple.bonuses = {box.LOST_TEMPLE: ()} | {space: tuple(tiles) for space, tiles in wanted.bonuses.items()}
+        temple.bonuses = {LOST_TEMPLE: ()} | {space: tuple(tiles) for space, tiles in wanted.bonuses.items()}
         laid = [tile for tiles in temple.bonuses.values() for tile in tiles]
-        temple.unused_bonuses = tuple(_without(box.every_copy(state.box.bonuses), laid))
+        temple.unused_bonuses = tuple(_without(every_copy(state.box.bonuses), laid))
     for points in (points for player in state.players for points in player.temple_tiles):
         stacks = [stack.id for stack in state.track.stacks.values() if stack.points == points]
         require(stacks, f"No temple tile is worth {points} points.")
         temple.tiles[max(stacks, key=temple.tiles.__getitem__)] -= 1
     temple.tiles |= wanted.temple_tiles
-    inside = [seat + 1 for seat, player in enumerate(state.players) if player.glass == box.LOST_TEMPLE]
+    inside = [seat + 1 for seat, player in enumerate(state.players) if player.glass == LOST_TEMPLE]
     temple.arrivals = [number - 1 for number in (inside if wanted.arrivals is None else wanted.arrivals)]
 
 
-def _arrange_assistants(state: Position, wanted: _Wanted) -> None:
+def _arrange_assistants(state: Position, wanted: _Differences) -> None:
     temple = state.temple
     hired = [each.id for player in state.players for each in player.assistants]
     tops = wanted.supply or [[assistant] for assistant in wanted.for_hire]

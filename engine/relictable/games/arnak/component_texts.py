@@ -1,13 +1,25 @@
 """What each component does, in plain words."""
 
 from relictable.core.sentences import counted, listed
-from relictable.games.arnak import catalogue as box
+from relictable.games.arnak.catalogue import (
+    GUARDIAN_POINTS,
+    RIVAL_TEMPLE_TILE_POINTS,
+    ROUNDS,
+    WORKERS,
+    Assistant,
+    Card,
+    Guardian,
+    Leader,
+    Power,
+    RivalTile,
+    Snack,
+)
 from relictable.games.arnak.wording import NUMERALS, a_or_an, amounts_words, clause, cost_words, describe
 
-_ADVANCES = f"moves up one row or, once in the Lost Temple, takes a {box.RIVAL_TEMPLE_TILE_POINTS}-point tile"
+_ADVANCES = f"moves up one row or, once in the Lost Temple, takes a {RIVAL_TEMPLE_TILE_POINTS}-point tile"
 
 
-def card_text(card: box.Card) -> str:
+def card_text(card: Card) -> str:
     lines = []
     if card.free:
         lines.append(f"Free action: {describe(card.free)}")
@@ -26,19 +38,19 @@ def card_text(card: box.Card) -> str:
     return " ".join(lines) or "It has no effect, but can pay for travel or be discarded."
 
 
-def guardian_text(guardian: box.Guardian) -> str:
+def guardian_text(guardian: Guardian) -> str:
     return (
-        f"Overcome it for {cost_words(guardian.cost)} to score {box.GUARDIAN_POINTS} points. "
+        f"Overcome it for {cost_words(guardian.cost)} to score {GUARDIAN_POINTS} points. "
         f"Its boon, once a game: {describe(guardian.boon)}"
     )
 
 
-def assistant_text(assistant: box.Assistant) -> str:
+def assistant_text(assistant: Assistant) -> str:
     timing = "main" if assistant.main else "free"
     return f"A {timing} action, once a round. Silver: {describe(assistant.silver)} Gold: {describe(assistant.gold)}"
 
 
-def rival_tile_text(tile: box.RivalTile) -> str:
+def rival_tile_text(tile: RivalTile) -> str:
     if tile.action == "dig":
         text = f"The rival occupies the highest free site that offers {a_or_an(tile.resource)}."
     elif tile.action == "discover":
@@ -58,35 +70,35 @@ def rival_tile_text(tile: box.RivalTile) -> str:
     return text + (f" It does nothing in round {idle}." if idle else "")
 
 
-def power_words(power: box.Power) -> str:
+def power_words(power: Power) -> str:
     return clause(power.effect) + " (a main action)" * power.main
 
 
-def income_text(leader: box.Leader) -> str:
+def income_text(leader: Leader) -> str:
     rounds: dict[str, list[str]] = {}
     for number, effect in enumerate(leader.each_round, 1):
         if effect:
             rounds.setdefault(clause(effect), []).append(NUMERALS[number])
     return " ".join(
-        f"{'Each round' if len(numerals) == box.ROUNDS else f'In rounds {listed(numerals)}'}, {what}."
+        f"{'Each round' if len(numerals) == ROUNDS else f'In rounds {listed(numerals)}'}, {what}."
         for what, numerals in rounds.items()
     )
 
 
-def specialist_text(leader: box.Leader) -> str:
+def specialist_text(leader: Leader) -> str:
     if not leader.specialist:
         return ""
     return f"Main action, once a round: send an archaeologist to the specialist to {clause(leader.specialist)}."
 
 
-def flight_text(leader: box.Leader) -> str:
+def flight_text(leader: Leader) -> str:
     if not leader.flight:
         return ""
     rewards = "; ".join(f"{space}, {power_words(power)}" for space, power in enumerate(leader.flight, 1))
     return f"Call your eagle back for the reward of its space or of an earlier one: {rewards}."
 
 
-def archive_text(leader: box.Leader) -> str:
+def archive_text(leader: Leader) -> str:
     if not leader.archive:
         return ""
     gift = f", and you {clause(leader.restocking)}" if leader.restocking else ""
@@ -96,12 +108,12 @@ def archive_text(leader: box.Leader) -> str:
 SUITCASE_TEXT = "Suitcase compasses only buy artifacts, and suitcase tablets only play them. They are spent first."
 
 
-def snack_words(snack: box.Snack) -> str:
+def snack_words(snack: Snack) -> str:
     price = amounts_words(snack.price) or "nothing"
     return price + (f" from round {NUMERALS[snack.from_round]}" if snack.from_round > 1 else "")
 
 
-def snacks_text(leader: box.Leader) -> str:
+def snacks_text(leader: Leader) -> str:
     if not leader.snacks:
         return ""
     return (
@@ -110,16 +122,16 @@ def snacks_text(leader: box.Leader) -> str:
     )
 
 
-def rituals_text(leader: box.Leader) -> str:
+def rituals_text(leader: Leader) -> str:
     if not leader.rituals:
         return ""
     rituals = "; ".join(f"{ritual.fear} to {clause(ritual.effect)}" for ritual in leader.rituals)
     return f"Fear that you exile goes to your ritual pile, and pays for rituals: {rituals}."
 
 
-def leader_lines(leader: box.Leader) -> list[str]:
+def leader_lines(leader: Leader) -> list[str]:
     lines = (
-        f"You have {counted(leader.workers, 'archaeologist')}." if leader.workers != box.WORKERS else "",
+        f"You have {counted(leader.workers, 'archaeologist')}." if leader.workers != WORKERS else "",
         income_text(leader),
         specialist_text(leader),
         flight_text(leader),

@@ -8,8 +8,9 @@ from typing import Any
 
 from relictable.core.corrections import NAME, Part, Trial, Value, Workbench, number
 from relictable.core.data import require
+from relictable.core.errors import DataError
 from relictable.core.setup import Setup
-from relictable.games.arnak import catalogue as box
+from relictable.games.arnak.catalogue import HAND_SIZE, LOST_TEMPLE, ROW_PLACES, WORKERS, every_copy, temple_part
 from relictable.games.arnak.editions import edition_for
 from relictable.games.arnak.game import Arnak
 from relictable.games.arnak.loading import build_catalogue, read_data
@@ -43,7 +44,7 @@ _SECTIONS = {
     "idol": _TOKEN,
     "bonus": _TOKEN,
     "rival": {"name": NAME, "arrow": Value("text", "left or right", least=1)},
-    "leader": {"name": NAME, "workers": number(1, 3, box.WORKERS)},
+    "leader": {"name": NAME, "workers": number(1, 3, WORKERS)},
 }
 _PRINTED = {
     "leader": (
@@ -102,22 +103,22 @@ def _parts_of(data: dict[str, Any]) -> Iterator[tuple[str, str, Part]]:
             family = {"starting": entry["id"], "leader": entry["id"], "artifact": "item"}.get(section, section)
             yield entry["id"], f"{family}{entry.get('level', '')}", Part(entry, values | own, has_origin=True)
     for side, track in data["track"].items():
-        temple, name = box.temple_part(side), track["name"]
+        temple, name = temple_part(side), track["name"]
         yield temple, temple, Part(track, {"name": NAME, "arrival_points": _as_printed(track["arrival_points"])})
         for space in track["space"]:
             if costs := {key: _COST for key in ("cost", "or_cost") if key in space}:
                 tiles = {"bonus_by_players": Value("toml", "Bonus tiles with 2, 3 and 4 players.", [0, 0, 0], 3, 3)}
                 yield (
-                    box.temple_part(side, space["id"]),
+                    temple_part(side, space["id"]),
                     temple,
                     Part(space, costs | tiles, f"{name}, space {space['id']}"),
                 )
         for count, row in enumerate(track["row"], 1):
             rewards = {key: _POINTS if key.endswith("points") else _EFFECT for key in row}
-            yield box.temple_part(side, "row", count), temple, Part(row, rewards, f"{name}, row {count}")
+            yield temple_part(side, "row", count), temple, Part(row, rewards, f"{name}, row {count}")
         for stack in track["stack"]:
             values = {"points": _POINTS, "cost": _COST}
-            yield box.temple_part(side, "tile", stack["id"]), temple, Part(stack, values, f"{name}, tile {stack['id']}")
+            yield temple_part(side, "tile", stack["id"]), temple, Part(stack, values, f"{name}, tile {stack['id']}")
 
 
 @cache
@@ -166,7 +167,7 @@ class Bench(Workbench):
         try:
             whole = build_catalogue(self._data)
         except TypeError as error:  # A record of a leader's board is short of an entry, or has another's.
-            require(False, f"A leader’s board is malformed: {error}.")
+            raise DataError(f"A leader’s board is malformed: {error}.") from None
         for leader in whole.leaders.values():
             for card in leader.deck:
                 own = card in whole.cards and whole.cards[card].kind in ("starting", "basic", "fear")
@@ -187,8 +188,8 @@ class Bench(Workbench):
             yield Trial(3, options, {"seat": dict.fromkeys("123", rich)})
         bought = [entry["id"] for kind in ("item", "artifact") for entry in data[kind] if entry.get("copies", 1)]
         wanted = [card for card in bought if card in changed]
-        for start in range(0, len(wanted), box.HAND_SIZE):
-            hand = [card for card in wanted[start : start + box.HAND_SIZE] if card not in data["replaces"]]
+        for start in range(0, len(wanted), HAND_SIZE):
+            hand = [card for card in wanted[start : start + HAND_SIZE] if card not in data["replaces"]]
             position = {"seat": {"1": rich | {"hand": hand}}}
             yield from [Trial(2, {"expansion": "on"}, position)] * 2
 
@@ -217,13 +218,13 @@ def _check_supplies(game: Arnak, setup: Setup) -> None:
     sites = max(sum(each.level > 0 for each in island.locations.values()) for island in edition.islands.values())
     bonuses = max(map(sum, zip(*(space.bonus_by_players for space in track.spaces.values()), strict=True)))
     for what, found, needed in (
-        ("items", edition.all_of("item"), 2 * box.ROW_PLACES),
-        ("artifacts", edition.all_of("artifact"), 2 * box.ROW_PLACES),
-        ("idols", box.every_copy(edition.idols), sites),
-        ("bonus tiles", box.every_copy(edition.bonuses), bonuses),
+        ("items", edition.all_of("item"), 2 * ROW_PLACES),
+        ("artifacts", edition.all_of("artifact"), 2 * ROW_PLACES),
+        ("idols", every_copy(edition.idols), sites),
+        ("bonus tiles", every_copy(edition.bonuses), bonuses),
     ):
         require(len(found) >= needed, f"The {track.name} needs {needed} {what}, and there would be {len(found)}.")
-    require(min(track.spaces[box.LOST_TEMPLE].bonus_by_players), f"The top of the {track.name} needs a bonus tile.")
+    require(min(track.spaces[LOST_TEMPLE].bonus_by_players), f"The top of the {track.name} needs a bonus tile.")
     costs = {edition.cards[card].cost for card in edition.all_of("artifact")}
     lacking = track.artifact_space and track.artifact_cost not in costs
     require(not lacking, f"The {track.name} needs an artifact that costs {track.artifact_cost}.")

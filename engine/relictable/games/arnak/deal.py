@@ -3,15 +3,23 @@
 from typing import Any
 
 from relictable.core.chance import Rng
-from relictable.core.data import decode, require
+from relictable.core.data import require
 from relictable.core.setup import Setup
-from relictable.games.arnak import catalogue as box
 from relictable.games.arnak.board import GAP, Ground, Shelf, SiteStack, Temple
-from relictable.games.arnak.catalogue import Catalogue, Island, Leader, Track
+from relictable.games.arnak.catalogue import (
+    RIVAL_WORKERS,
+    ROW_PLACES,
+    SUPPLY_STACKS,
+    Catalogue,
+    Island,
+    Leader,
+    Track,
+    every_copy,
+)
+from relictable.games.arnak.checks import check_idol_count
 from relictable.games.arnak.editions import edition_for
 from relictable.games.arnak.effects import CAMP, LEVEL_I, LEVEL_II
 from relictable.games.arnak.expansion_effects import Erupt
-from relictable.games.arnak.integrity import check_idol_count
 from relictable.games.arnak.options import PAIRED_ACTIONS, RIVAL, SEAT_COUNTS, leaders_of, map_of
 from relictable.games.arnak.player import Kit, Player, Rival
 from relictable.games.arnak.rules.archive import stock_archive
@@ -28,7 +36,7 @@ def _laid_out(whole: Catalogue, setup: Setup) -> tuple[Catalogue, Island, Track]
 
 def restore(whole: Catalogue, setup: Setup, data: Any) -> ArnakState:
     catalogue, island, track = _laid_out(whole, setup)
-    state = decode(ArnakState, data, "position", box=catalogue, island=island, track=track)
+    state = ArnakState.from_data(data, box=catalogue, island=island, track=track)
     require(len(state.players) == len(setup.seats), "The position and the set-up have different numbers of seats.")
     rival_seat = setup.seats.index(RIVAL) if RIVAL in setup.seats else None
     require((state.rival and state.rival.seat) == rival_seat, "The position and the set-up differ on the rival.")
@@ -49,12 +57,12 @@ def deal(whole: Catalogue, setup: Setup) -> ArnakState:
         island=island,
         track=track,
         artifacts=Shelf(rng.shuffled(catalogue.all_of("artifact")), [GAP]),
-        items=Shelf(rng.shuffled(catalogue.all_of("item")), [GAP] * (box.ROW_PLACES - 1)),
+        items=Shelf(rng.shuffled(catalogue.all_of("item")), [GAP] * (ROW_PLACES - 1)),
         fear_pile=catalogue.fear.copies,
         ground=_ground(catalogue, island, track, seats, rng),
         temple=_temple(catalogue, track, seats, rng),
         players=[
-            Player(home=box.RIVAL_WORKERS)
+            Player(home=RIVAL_WORKERS)
             if kind == RIVAL
             else _player(catalogue, catalogue.board(leader), (seat - first) % seats, rng)
             for seat, (kind, leader) in enumerate(zip(setup.seats, leaders_of(setup), strict=True))
@@ -101,7 +109,7 @@ def _ground(catalogue: Catalogue, island: Island, track: Track, seats: int, rng:
     camps = [location for location in island.locations.values() if location.level == CAMP]
     unexplored = [location.id for location in island.locations.values() if location.level != CAMP]
     blocked = rng.shuffled([camp.spaces[1].id for camp in camps])[: catalogue.blocked_by_players[seats - _FEWEST_SEATS]]
-    idols = rng.shuffled(box.every_copy(catalogue.idols))
+    idols = rng.shuffled(every_copy(catalogue.idols))
     erupts = any(row.notebook == Erupt() for row in track.rows.values())
     return Ground(
         sites={camp.id: camp.id for camp in camps},
@@ -114,14 +122,14 @@ def _ground(catalogue: Catalogue, island: Island, track: Track, seats: int, rng:
 
 
 def _temple(catalogue: Catalogue, track: Track, seats: int, rng: Rng) -> Temple:
-    tiles = rng.shuffled(box.every_copy(catalogue.bonuses))
+    tiles = rng.shuffled(every_copy(catalogue.bonuses))
     bonuses = {
         space.id: tuple(tiles.pop() for _ in range(count))
         for space in track.spaces.values()
         if (count := space.bonus_by_players[seats - _FEWEST_SEATS])
     }
     assistants = rng.shuffled(list(catalogue.assistants))
-    height = len(assistants) // box.SUPPLY_STACKS - bool(track.rescue_space)
+    height = len(assistants) // SUPPLY_STACKS - bool(track.rescue_space)
     stranded = [assistants.pop() for _ in range(seats if track.rescue_space else 0)]
     supply = [assistants[:height], assistants[height : 2 * height], assistants[2 * height :]]
     return Temple(bonuses, tuple(tiles), dict.fromkeys(track.stacks, seats), supply, stranded)

@@ -4,11 +4,11 @@ The start screen needs only the options, so the rules are imported, and the cata
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from relictable.core.boxes import BoxedGame
 from relictable.core.events import Event
-from relictable.core.game import Component, Game, State
+from relictable.core.game import Component, State
 from relictable.core.sentences import Sentence
 from relictable.core.setup import LEVELS, Setup
 from relictable.games.arnak import options as choices
@@ -21,7 +21,7 @@ _LEVEL_NOTES = {"easy": "scores about 48", "normal": "scores about 64", "hard": 
 """On the Bird Temple, from docs/computer-players.md."""
 
 
-class Arnak(Game):
+class Arnak(BoxedGame["Catalogue"]):
     id = "arnak"
     name = "Lost Ruins of Arnak"
     seat_counts = choices.SEAT_COUNTS
@@ -36,15 +36,11 @@ class Arnak(Game):
         "and are published by Czech Games Edition."
     )
 
-    def __init__(self, catalogue: "Catalogue | None" = None) -> None:
-        self._given = catalogue
-
-    @cached_property
-    def catalogue(self) -> "Catalogue":
+    def standard_catalogue(self) -> "Catalogue":
         """Every component, the expansion's included. A position's `box` holds only those of its own game."""
-        from relictable.games.arnak.loading import load_catalogue
+        from relictable.games.arnak.loading import standard_catalogue
 
-        return self._given or load_catalogue()
+        return standard_catalogue()
 
     def checked(self, setup: Setup) -> Setup:
         return choices.settled(setup, super().checked(setup))

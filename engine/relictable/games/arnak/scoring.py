@@ -1,7 +1,13 @@
 """Final scoring and its tie-breaks."""
 
 from relictable.core.game import Result, places_by
-from relictable.games.arnak import catalogue as box
+from relictable.games.arnak.catalogue import (
+    FEAR_TILE_POINTS,
+    GUARDIAN_POINTS,
+    IDOL_POINTS,
+    LOST_TEMPLE,
+    RIVAL_SPARE_IDOL_POINTS,
+)
 from relictable.games.arnak.position import Position
 
 CATEGORIES = ("Research", "Temple tiles", "Idols", "Guardians", "Items and artifacts", "Fear")
@@ -11,7 +17,7 @@ def research_points(state: Position, seat: int) -> int:
     player, track = state.players[seat], state.track
     glass, notebook = (track.rows.get(track.spaces[space].row) for space in (player.glass, player.notebook))
     points = notebook.notebook_points if notebook else 0
-    if player.glass == box.LOST_TEMPLE:
+    if player.glass == LOST_TEMPLE:
         return points + track.arrival_points[state.temple.arrivals.index(seat)]
     return points + (glass.glass_points if glass else 0)
 
@@ -20,10 +26,10 @@ def idol_points(state: Position, seat: int) -> int:
     player = state.players[seat]
     if state.rival and state.rival.seat == seat:
         faces = len(state.rival.faces)
-        return faces * box.IDOL_POINTS + (player.idols - faces) * box.RIVAL_SPARE_IDOL_POINTS
+        return faces * IDOL_POINTS + (player.idols - faces) * RIVAL_SPARE_IDOL_POINTS
     slots, filled = state.box.board(player.kit.leader).slots, player.filled_slots()
     empty = sum(slot.points for place, slot in enumerate(slots) if place not in filled)
-    return (player.idols + player.slotted) * box.IDOL_POINTS + empty
+    return (player.idols + player.slotted) * IDOL_POINTS + empty
 
 
 def points_by_category(state: Position, seat: int) -> tuple[int, ...]:
@@ -34,9 +40,9 @@ def points_by_category(state: Position, seat: int) -> tuple[int, ...]:
         research_points(state, seat),
         sum(player.temple_tiles),
         idol_points(state, seat),
-        len(player.guardians) * box.GUARDIAN_POINTS,
+        len(player.guardians) * GUARDIAN_POINTS,
         sum(points) - fear_points,
-        fear_points + player.fear_tiles * box.FEAR_TILE_POINTS,
+        fear_points + player.fear_tiles * FEAR_TILE_POINTS,
     )
 
 

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from relictable.core.chance import Rng, derive_seed
-from relictable.core.data import encode
 from relictable.core.game import Result
 from relictable.core.moves import Move
 from relictable.core.stack import Frame, StackState
 from relictable.games.arnak import scoring
+from relictable.games.arnak.checks import check_position
 from relictable.games.arnak.facts import facts_of
-from relictable.games.arnak.integrity import check_position
 from relictable.games.arnak.knowledge import hidden_piles, redeal_hidden
 from relictable.games.arnak.position import Position
 from relictable.games.arnak.rules.actions import MAIN
@@ -70,8 +68,7 @@ class ArnakState(Position):
         return view_of(self, seat)
 
     def resample(self, seat: int | None, seed: int) -> Self:
-        world = self.clone()
-        world.rng = Rng(derive_seed("resample", seed))
+        world = self.reseeded(seed)
         redeal_hidden(world, seat, world.rng)
         # Everyone knows that a fare being paid can be paid, so a guess at the payer's hand must allow it.
         while world.stack and not world.legal_moves():
@@ -86,11 +83,6 @@ class ArnakState(Position):
 
     def summary(self) -> str:
         return "Finished" if self.phase == "over" else f"Round {NUMERALS[self.round]}"
-
-    def to_data(self) -> dict[str, Any]:
-        assert self.settled
-        data: dict[str, Any] = encode(self)
-        return data
 
     def facts(self) -> dict[str, Any]:
         return facts_of(self)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from relictable.core.data import require
+from relictable.core.errors import DataError
 from relictable.games.artifact.catalogue import COPIES, HAND_LIMIT
 from relictable.games.artifact.position import REASONS, Position
 from relictable.games.artifact.rules.earning import Throwing
@@ -31,8 +32,7 @@ def _check_counters(state: Position) -> None:
     require(seats == len(state.ways), f"The position has {seats} players for {len(state.ways)} seats.")
     require(0 <= state.turn < seats and 0 <= state.first < seats, f"The seats are numbered 1 to {seats}.")
     require(4 <= state.lap <= _LONGEST_LAP, f"A lap has 4 to {_LONGEST_LAP} spaces.")
-    require(min(state.turns, state.quiet_turns, state.reveals) >= 0, "A count cannot be negative.")
-    require(0 <= state.rng.state < 1 << 64, "The random generator's state is out of range.")
+    require(min(state.turns, state.quiet_turns) >= 0, "A count cannot be negative.")
     require(len(state.dice) <= 2 and all(1 <= die <= 6 for die in state.dice + state.loaded), "A die shows 1 to 6.")
 
 
@@ -57,5 +57,5 @@ def _check_cards(state: Position) -> None:
         if sorted(found) != sorted(wanted):
             here, due = Counter(found), Counter(wanted)
             card = next(card for card in here | due if here[card] != due[card])
-            require(False, f"There should be {due[card]} of the card {card!r} in play, but there are {here[card]}.")
+            raise DataError(f"There should be {due[card]} of the card {card!r} in play, but there are {here[card]}.")
     require(catalogue.challenges.keys() >= set(state.drawn), "A Challenge card that was drawn is not in the game.")

@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from relictable.core.corrections import NAME, Part, Trial, Value, Workbench, number
 from relictable.core.data import decode, require
+from relictable.core.errors import DataError
 from relictable.core.sentences import listed
 from relictable.games.artifact.catalogue import MOST_ITEMS, Effect, country_id
 from relictable.games.artifact.game import Artifact, ArtifactMemory, Box
@@ -104,7 +105,7 @@ class Bench(Workbench):
             if entry["id"] not in _on_the_map():
                 near = get_close_matches(entry["id"], _on_the_map(), 1)
                 advice = f"Did you mean {near[0]!r}?" if near else "Give it a neighbour’s id: its name can be anything."
-                require(False, f"The map has no country with the id {entry['id']!r}. {advice}")
+                raise DataError(f"The map has no country with the id {entry['id']!r}. {advice}")
             entry.update({"about": "", "source": ""} | entry)
         catalogue = read_catalogue(self._data)
         require(catalogue.informant_cards(), "There must be at least one Informant.")

@@ -1,7 +1,8 @@
-"""Setting out a fresh game."""
+"""Sets up a game: afresh, or as it was stored."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Any
 
 from relictable.core.chance import Rng
 from relictable.core.setup import Setup
@@ -51,3 +52,9 @@ def deal(catalogue: Catalogue, setup: Setup) -> ArtifactState:
         first=first,
         blocked=blocked,
     )
+
+
+def restore(catalogue: Catalogue, setup: Setup, data: Any) -> ArtifactState:
+    state = ArtifactState.from_data(data, catalogue=catalogue, ways=ways_of(setup))
+    state.check()
+    return state

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from relictable.core.data import decode
+from relictable.core.boxes import BoxedGame
 from relictable.core.errors import SetupError
 from relictable.core.events import Event
-from relictable.core.game import Component, Game, State
+from relictable.core.game import Component, State
 from relictable.core.sentences import Sentence
 from relictable.core.setup import LEVELS, Setup
 from relictable.games.artifact.options import MEMORY_OPTIONS, OPTIONS, RECALL, REMEMBERED, SEAT_COUNTS, ways_of
@@ -21,18 +20,14 @@ if TYPE_CHECKING:
 _MOST_SEATS_FOR_12 = 3
 
 
-class Box(Game):
+class Box(BoxedGame["Catalogue"]):
     seat_counts = SEAT_COUNTS
     levels = LEVELS
 
-    def __init__(self, catalogue: "Catalogue | None" = None) -> None:
-        self._given = catalogue
-
-    @cached_property
-    def catalogue(self) -> "Catalogue":
+    def standard_catalogue(self) -> "Catalogue":
         from relictable.games.artifact.loading import standard_catalogue
 
-        return self._given or standard_catalogue()
+        return standard_catalogue()
 
 
 class Artifact(Box):
@@ -76,11 +71,9 @@ class Artifact(Box):
         return deal(self.catalogue, self.checked(setup))
 
     def load(self, setup: Setup, data: Any) -> "ArtifactState":
-        from relictable.games.artifact.state import ArtifactState
+        from relictable.games.artifact.deal import restore
 
-        state = decode(ArtifactState, data, "position", catalogue=self.catalogue, ways=ways_of(self.checked(setup)))
-        state.check()
-        return state
+        return restore(self.catalogue, self.checked(setup), data)
 
     def arrange(self, setup: Setup, position: Mapping[str, Any]) -> "ArtifactState":
         from relictable.games.artifact.arranging import arrange
@@ -119,9 +112,9 @@ class ArtifactMemory(Box):
         return deal(self.catalogue, self.checked(setup))
 
     def load(self, setup: Setup, data: Any) -> "MemoryState":
-        from relictable.games.artifact.memory.deal import load
+        from relictable.games.artifact.memory.deal import restore
 
-        return load(self.catalogue, self.checked(setup), data)
+        return restore(self.catalogue, self.checked(setup), data)
 
     def arrange(self, setup: Setup, position: Mapping[str, Any]) -> "MemoryState":
         from relictable.games.artifact.memory.deal import arrange

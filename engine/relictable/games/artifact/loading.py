@@ -1,13 +1,12 @@
 """Reads the standard box from its TOML files."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 from typing import Any
 
+from relictable.core.boxes import read_toml
 from relictable.core.data import decode, require
 from relictable.core.game import Origin
 from relictable.games.artifact.catalogue import Catalogue, Challenge, Country, Exam, Informant, Item
@@ -88,7 +87,7 @@ def read_catalogue(data: Mapping[str, Any]) -> Catalogue:
 
 
 def read_file(name: str) -> dict[str, Any]:
-    return tomllib.loads((resources.files("relictable.resources") / "artifact" / f"{name}.toml").read_text("utf-8"))
+    return read_toml("artifact", name)
 
 
 @cache

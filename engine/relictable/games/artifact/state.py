@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from relictable.core.chance import Rng, derive_seed
-from relictable.core.data import encode
 from relictable.core.game import Result, places_by
 from relictable.core.stack import Frame
 from relictable.games.artifact.checks import check_position
@@ -33,9 +31,7 @@ class ArtifactState(Position):
         return None if self.over else _TURN
 
     def acting_seat(self) -> int | None:
-        if self.over:
-            return None
-        return getattr(self.stack[-1].node, "seat", self.turn) if self.stack else self.turn
+        return None if self.over else getattr(self.pending_node, "seat", self.turn)
 
     def clone(self) -> Self:
         return replace(
@@ -64,8 +60,8 @@ class ArtifactState(Position):
         return shown
 
     def resample(self, seat: int | None, seed: int) -> Self:
-        world = self.clone()
-        world.rng, world.loaded = Rng(derive_seed("resample", seed)), ()
+        world = self.reseeded(seed)
+        world.loaded = ()
         others = [(player, self._face_up(index)) for index, player in enumerate(world.players) if index != seat]
         for deck, held in (
             (world.deck, [(player.hand, shown) for player, shown in others]),
@@ -75,7 +71,7 @@ class ArtifactState(Position):
             for cards, _ in held:
                 cards.sort()
         world.challenge_deck = world.rng.shuffled(sorted(world.challenge_deck))
-        if world.stack and isinstance(draft := world.stack[-1].node, Draft) and draft.seat != seat:
+        if isinstance(draft := world.pending_node, Draft) and draft.seat != seat:
             world.stack[-1] = Frame(replace(draft, gives=(), wants=()))
         return world
 
@@ -106,10 +102,6 @@ class ArtifactState(Position):
     def met(self) -> Sequence[str]:
         return self.drawn
 
-    def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = encode(self)
-        return data
-
     def facts(self) -> dict[str, Any]:
         seats = {
             str(seat + 1): {
@@ -123,7 +115,7 @@ class ArtifactState(Position):
             }
             for seat, player in enumerate(self.players)
         }
-        node = self.stack[-1].node if self.stack else None
+        node = self.pending_node
         return {
             "turn": self.turn + 1,
             "round": self.round,

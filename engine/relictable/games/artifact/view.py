@@ -62,7 +62,7 @@ def view_of(state: Position, seat: int | None) -> View:
         )
         for index, player in enumerate(state.players)
     )
-    node = state.stack[-1].node if state.stack else None
+    node = state.pending_node
     challenge = node if isinstance(node, Sitting | Throwing) else None
     if isinstance(node, Draft) and node.seat != seat:
         node = node.answering

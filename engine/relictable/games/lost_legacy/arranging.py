@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from relictable.core.arranging import by_seat
 from relictable.core.data import decode, require
 from relictable.games.lost_legacy.position import Position
 from relictable.games.lost_legacy.trail import EVERYONE
@@ -29,10 +30,7 @@ class _Differences:
 
 def arrange(state: Position, position: Mapping[str, Any]) -> None:
     wanted = decode(_Differences, position, "position")
-    numbers = [str(seat + 1) for seat in range(len(state.hands))]
-    for number in wanted.seat:
-        require(number in numbers, f"position.seat has no seat {number!r}: they are numbered 1 to {numbers[-1]}.")
-    seats = [wanted.seat.get(number, _Seat()) for number in numbers]
+    seats = by_seat(wanted.seat, len(state.hands), _Seat())
     hands, piles = [list(seat.hand) for seat in seats], [list(seat.pile) for seat in seats]
     ruins, deck, rest = list(wanted.ruins), list(wanted.deck), state.trail.faces[:]
     for card in (card for row in (*hands, *piles, ruins, deck) for card in row):

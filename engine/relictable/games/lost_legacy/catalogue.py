@@ -1,12 +1,11 @@
 """The cards, read from data into an immutable catalogue, and the decks that they make."""
 
-import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib import resources
 from typing import Any, get_args
 
+from relictable.core.boxes import read_toml
 from relictable.core.chance import Rng
 from relictable.core.data import decode, require
 from relictable.core.game import Component, Origin
@@ -146,5 +145,4 @@ def read_catalogue(data: Any) -> Catalogue:
 
 @cache
 def standard_catalogue() -> Catalogue:
-    text = resources.files("relictable.resources").joinpath("lost-legacy", "cards.toml").read_text(encoding="utf-8")
-    return read_catalogue(tomllib.loads(text))
+    return read_catalogue(read_toml("lost-legacy", "cards"))

@@ -1,15 +1,15 @@
 """What a correction pack may change."""
 
-import tomllib
 from collections.abc import Collection, Iterator
-from importlib import resources
 from typing import Any, get_args
 
+from relictable.core.boxes import read_toml
 from relictable.core.corrections import LONGEST_NAME, NAME, Part, Trial, Value, Workbench, number
 from relictable.core.data import decode, require
 from relictable.games.lost_legacy.catalogue import COPIES, GARDENS, ORDERS, SHIP, read_catalogue
 from relictable.games.lost_legacy.effects import Look, Trait, read_effect
-from relictable.games.lost_legacy.game import ALL_JAM, MOST_SEATS_WITH_16_CARDS, SELECT, LostLegacy
+from relictable.games.lost_legacy.game import LostLegacy
+from relictable.games.lost_legacy.options import ALL_JAM, MOST_SEATS_WITH_16_CARDS, SELECT
 
 _SMALLEST_DECK = 12
 _MOST_LOOKS = 9
@@ -38,8 +38,7 @@ def _faults_of(look: Look) -> Iterator[str]:
 
 class Bench(Workbench):
     def __init__(self) -> None:
-        text = resources.files("relictable.resources").joinpath("lost-legacy", "cards.toml").read_text("utf-8")
-        self._sets, self.lists = tomllib.loads(text), {}
+        self._sets, self.lists = read_toml("lost-legacy", "cards"), {}
 
     def parts(self) -> dict[str, Part]:
         entries = (entry for cards in self._sets.values() for entry in cards)

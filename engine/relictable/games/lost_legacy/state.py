@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from relictable.core.chance import Rng, derive_seed
-from relictable.core.data import encode
 from relictable.core.game import Result, places_by
 from relictable.core.sentences import counted
 from relictable.core.stack import Frame
@@ -77,8 +75,7 @@ class LegacyState(Position):
         return view_of(self, seat)
 
     def resample(self, seat: int | None, seed: int) -> Self:
-        world = self.clone()
-        world.rng = Rng(derive_seed("resample", seed))
+        world = self.reseeded(seed)
         world.trail.faces = self.knowledge(seat).deal(world.rng)
         return world
 
@@ -104,10 +101,6 @@ class LegacyState(Position):
         if self.phase == "main":
             return f"{counted(len(self.deck), 'card')} to draw"
         return "Search Phase" if self.phase == "search" else "One round"
-
-    def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = encode(self)
-        return data
 
     def facts(self) -> dict[str, Any]:
         def named(tokens: list[int] | tuple[int, ...]) -> list[str]:

@@ -65,7 +65,7 @@ class View:
 
 
 def _watched(state: Position) -> list[int]:
-    node = state.stack[-1].node if state.stack else None
+    node = state.pending_node
     if isinstance(node, Looking):
         return [*map(state.token_at, node.seen), *(state.deck[:1] if node.look.swap == DECK else ())]
     return state.ruins[-1:] if isinstance(node, Stir) and node.added else []

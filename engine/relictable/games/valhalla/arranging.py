@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from relictable.core.arranging import by_seat
 from relictable.core.data import decode, require
 from relictable.core.errors import DataError
 from relictable.games.valhalla.catalogue import DRAWS_A_TURN, RUNES_TO_WIN, STARTING_ITEMS
@@ -35,10 +36,7 @@ class _Differences:
 
 def arrange(state: Position, position: Mapping[str, Any]) -> None:
     wanted = decode(_Differences, position, "position")
-    numbers = [str(seat + 1) for seat in range(len(state.areas))]
-    for number in wanted.seat:
-        require(number in numbers, f"position.seat has no seat {number!r}: they are numbered 1 to {numbers[-1]}.")
-    seats = [wanted.seat.get(number, _Seat()) for number in numbers]
+    seats = by_seat(wanted.seat, len(state.areas), _Seat())
 
     # The starting items go back on top, and are dealt again once every named card has been taken out.
     state.decks[ITEMS][:0] = [card for area in state.areas for card in area.cards]

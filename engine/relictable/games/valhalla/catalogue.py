@@ -1,13 +1,12 @@
 """The cards, read from data into an immutable catalogue."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 from typing import Any, Literal
 
+from relictable.core.boxes import read_toml
 from relictable.core.data import decode, require
 from relictable.core.game import Component, Origin
 from relictable.core.sentences import listed
@@ -15,6 +14,7 @@ from relictable.games.valhalla.effects import DECKS, EXPLORE, ITEMS, SCAVENGE, E
 
 Kind = Literal["rune", "foe", "material", "item", "helpful"]
 
+REAPER = "reaper"
 SEAT_COUNTS = range(2, 5)
 RUNES_TO_WIN = 3
 FOE_LIMIT = 4
@@ -170,5 +170,4 @@ def _check_card(card: Card, materials: set[str]) -> None:
 
 @cache
 def standard_catalogue() -> Catalogue:
-    text = resources.files("relictable.resources").joinpath("valhalla", "cards.toml").read_text(encoding="utf-8")
-    return read_catalogue(tomllib.loads(text))
+    return read_catalogue(read_toml("valhalla", "cards"))

@@ -22,8 +22,6 @@ def _check_counters(state: Position) -> None:
     require(0 <= state.turn < seats, f"It cannot be the turn of seat {state.turn + 1} of {seats}.")
     require(0 <= state.first < seats and state.first != state.reaper, f"Seat {state.first + 1} cannot have started.")
     require(state.round >= 1, "Rounds are counted from 1.")
-    require(state.reveals >= 0, "The number of reveals cannot be negative.")
-    require(0 <= state.rng.state < 1 << 64, "The random generator's state is out of range.")
     require(0 <= state.draws_left <= DRAWS_A_TURN, f"A turn has 0 to {DRAWS_A_TURN} draws left.")
     require(0 <= state.face_up <= len(state.decks[EXPLORE]), f"Explore cannot have {state.face_up} face-up cards.")
     require(0 <= state.trail_age <= seats, f"Cards cannot have lain face up for {state.trail_age} turns.")

@@ -1,10 +1,9 @@
 """What a correction pack may change."""
 
-import tomllib
 from collections.abc import Collection, Iterator
-from importlib import resources
 from typing import Any
 
+from relictable.core.boxes import read_toml
 from relictable.core.corrections import NAME, Part, Trial, Value, Workbench
 from relictable.core.data import require
 from relictable.core.errors import DataError
@@ -31,8 +30,7 @@ _BY_KIND = {
 
 class Bench(Workbench):
     def __init__(self) -> None:
-        text = resources.files("relictable.resources").joinpath("valhalla", "cards.toml").read_text("utf-8")
-        self.lists = tomllib.loads(text)
+        self.lists = read_toml("valhalla", "cards")
 
     def parts(self) -> dict[str, Part]:
         entries = (entry for deck in DECKS for entry in self.lists[deck])

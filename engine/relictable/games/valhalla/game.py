@@ -1,19 +1,17 @@
-"""The box: set-up, loading and the list of cards."""
+"""Lost in Valhalla as the registry sees it. The rules are imported on first use, which spares the start screen."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from relictable.core.data import decode, require
+from relictable.core.boxes import BoxedGame
 from relictable.core.events import Event
-from relictable.core.game import Component, Game
+from relictable.core.game import Component
 from relictable.core.sentences import Sentence
 from relictable.core.setup import LEVELS, Setup, first_player_option
-from relictable.games.valhalla.arranging import arrange
-from relictable.games.valhalla.catalogue import SEAT_COUNTS, STARTING_ITEMS, Catalogue, standard_catalogue
-from relictable.games.valhalla.effects import DECKS, ITEMS
-from relictable.games.valhalla.narration import Narrator
-from relictable.games.valhalla.position import Area
-from relictable.games.valhalla.state import ValhallaState
+from relictable.games.valhalla.catalogue import REAPER, SEAT_COUNTS, Catalogue, standard_catalogue
+
+if TYPE_CHECKING:
+    from relictable.games.valhalla.state import ValhallaState
 
 _LEVEL_NOTES = {
     "easy": "picks its decks partly by whim",
@@ -22,11 +20,11 @@ _LEVEL_NOTES = {
 }
 
 
-class Valhalla(Game):
+class Valhalla(BoxedGame[Catalogue]):
     id = "valhalla"
     name = "Lost in Valhalla"
     seat_counts = SEAT_COUNTS
-    opponent = "reaper"
+    opponent = REAPER
     opponent_name = "Grim Reaper"
     options = (first_player_option(SEAT_COUNTS[-1]),)
     levels = LEVELS
@@ -36,36 +34,25 @@ class Valhalla(Game):
         "cards here are original and model-written."
     )
 
-    def __init__(self, catalogue: Catalogue | None = None) -> None:
-        self.catalogue = catalogue or standard_catalogue()
+    def standard_catalogue(self) -> Catalogue:
+        return standard_catalogue()
 
     def level_note(self, level: str) -> str:
         return _LEVEL_NOTES.get(level, "")
 
-    def _reaper(self, setup: Setup) -> int | None:
-        return setup.seats.index(self.opponent) if self.opponent in setup.seats else None
+    def start(self, setup: Setup) -> "ValhallaState":
+        from relictable.games.valhalla.deal import deal
 
-    def start(self, setup: Setup) -> ValhallaState:
-        setup = self.checked(setup)
-        rng, reaper = setup.rng(), self._reaper(setup)
-        decks = {deck: rng.shuffled(self.catalogue.deck(deck, len(setup.seats))) for deck in DECKS}
-        areas = [
-            Area(cards=[] if seat == reaper else [decks[ITEMS].pop(0) for _ in range(STARTING_ITEMS)])
-            for seat in range(len(setup.seats))
-        ]
-        first = setup.first_seat() if reaper is None else 1 - reaper
-        return ValhallaState(
-            rng=rng, catalogue=self.catalogue, reaper=reaper, decks=decks, areas=areas, turn=first, first=first
-        )
+        return deal(self.catalogue, self.checked(setup))
 
-    def load(self, setup: Setup, data: Any) -> ValhallaState:
-        seats = len(self.checked(setup).seats)
-        state = decode(ValhallaState, data, "position", catalogue=self.catalogue, reaper=self._reaper(setup))
-        require(len(state.areas) == seats, f"The position has {len(state.areas)} play areas for {seats} seats.")
-        state.check()
-        return state
+    def load(self, setup: Setup, data: Any) -> "ValhallaState":
+        from relictable.games.valhalla.deal import restore
 
-    def arrange(self, setup: Setup, position: Mapping[str, Any]) -> ValhallaState:
+        return restore(self.catalogue, self.checked(setup), data)
+
+    def arrange(self, setup: Setup, position: Mapping[str, Any]) -> "ValhallaState":
+        from relictable.games.valhalla.arranging import arrange
+
         state = self.start(setup)
         arrange(state, position)
         state.check()
@@ -75,4 +62,6 @@ class Valhalla(Game):
         return [card.component() for card in self.catalogue.values()]
 
     def narrate(self, events: Sequence[Event]) -> list[Sentence]:
+        from relictable.games.valhalla.narration import Narrator
+
         return Narrator(self.catalogue).tell(events)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from relictable.core.data import TRANSIENT
-from relictable.core.stack import StackState
+from relictable.core.stack import Rulebook, StackState
 from relictable.games.valhalla.catalogue import DRAWS_A_TURN, FOE_LIMIT, RUNES_TO_WIN, Card, Catalogue
 from relictable.games.valhalla.effects import EXPLORE, SCAVENGE, foes_removed
 
@@ -116,3 +116,6 @@ class Position(StackState):
             for pile in (area.cards, *(cards for deck, cards in self.decks.items() if deck != EXPLORE))
             for card in pile
         )
+
+
+RULES: Rulebook[Position] = Rulebook()

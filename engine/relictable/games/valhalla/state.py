@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from relictable.core.chance import Rng, derive_seed
-from relictable.core.data import encode
 from relictable.core.game import Result, places_by
 from relictable.core.stack import Frame
-from relictable.games.valhalla.actions import RULES
 from relictable.games.valhalla.catalogue import RUNES_TO_WIN
 from relictable.games.valhalla.checks import check_position
 from relictable.games.valhalla.effects import DECKS, EXPLORE
-from relictable.games.valhalla.position import Position
+from relictable.games.valhalla.position import RULES, Position
 from relictable.games.valhalla.turns import ReapersTurn, Turn
 from relictable.games.valhalla.view import View, view_of
 
@@ -55,8 +52,7 @@ class ValhallaState(Position):
         return view_of(self)
 
     def resample(self, seat: int | None, seed: int) -> Self:
-        world = self.clone()
-        world.rng = Rng(derive_seed("resample", seed))
+        world = self.reseeded(seed)
         for name in DECKS:
             cards = world.decks[name]
             world.rng.redeal((cards, range(self.face_up if name == EXPLORE else 0, len(cards))))
@@ -77,10 +73,6 @@ class ValhallaState(Position):
 
     def summary(self) -> str:
         return f"Round {self.round}, runes {'–'.join(str(len(area.runes)) for area in self.areas)}"
-
-    def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = encode(self)
-        return data
 
     def facts(self) -> dict[str, Any]:
         seats = {

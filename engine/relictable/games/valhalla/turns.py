@@ -7,10 +7,11 @@ from relictable.core.events import Announced, Shuffled
 from relictable.core.game import Prompt
 from relictable.core.moves import Move, move
 from relictable.core.stack import Question
-from relictable.games.valhalla.actions import RULES, discard, draw, why_idle
+from relictable.games.valhalla.actions import discard, draw, first_rune
 from relictable.games.valhalla.catalogue import DRAWS_A_TURN, FOE_LIMIT, Card, materials_in_words
-from relictable.games.valhalla.effects import DECKS, EXPLORE
-from relictable.games.valhalla.position import Position
+from relictable.games.valhalla.choices import has_target
+from relictable.games.valhalla.effects import DECKS, EXPLORE, Clear, Draw, Lose, Node, Scout, Seek, Send, Skip, Steal
+from relictable.games.valhalla.position import RULES, Position
 
 END = move("end")
 REAP = move("reap")
@@ -31,8 +32,33 @@ def move_for(card: Card) -> Move:
     return move("craft" if card.kind == "item" else "use", card.id)
 
 
+def _why_idle(state: Position, node: Node) -> str | None:
+    """Why a node would do nothing now; None if it would do something."""
+    area = state.area
+    match node:
+        case Clear() | Send() if not area.foes:
+            return "You have no foes."
+        case Send() if not has_target(state, node):
+            return "No opponent has room for another foe."
+        case Draw(deck):
+            return state.why_closed(deck)
+        case Seek() if len(area.foes) >= FOE_LIMIT:
+            return state.why_closed(EXPLORE)
+        case Seek(count) if first_rune(state, min(count, state.face_up)) is not None:
+            return None
+        case Scout(count) | Seek(count) if state.face_up >= min(count, len(state.decks[EXPLORE])):
+            return "Those Explore cards are already face up."
+        case Lose(material) if material not in area.materials:
+            return f"You have no {material}."
+        case Skip() if not has_target(state, node):
+            return "Nobody can be made to skip two turns in a row."
+        case Steal() if not has_target(state, node):
+            return "No opponent has a material."
+    return None
+
+
 def _why_useless(state: Position, card: Card) -> str | None:
-    reasons = [why_idle(state, node) for node in card.effect]
+    reasons = [_why_idle(state, node) for node in card.effect]
     return f"{card.name} would do nothing now. {reasons[0]}" if all(reasons) else None
 
 

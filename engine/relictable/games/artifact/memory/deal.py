@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from relictable.core.data import decode, require
+from relictable.core.arranging import take_named
+from relictable.core.data import decode
 from relictable.core.setup import Setup
 from relictable.games.artifact.catalogue import Catalogue
 from relictable.games.artifact.memory.state import MemoryState
@@ -17,9 +18,9 @@ def deal(catalogue: Catalogue, setup: Setup) -> MemoryState:
     return MemoryState(rng=rng, catalogue=catalogue, seats=len(setup.seats), size=size, cards=cards, turn=first)
 
 
-def load(catalogue: Catalogue, setup: Setup, data: Any) -> MemoryState:
+def restore(catalogue: Catalogue, setup: Setup, data: Any) -> MemoryState:
     size = int(setup.options["match"])
-    state = decode(MemoryState, data, "position", catalogue=catalogue, seats=len(setup.seats), size=size)
+    state = MemoryState.from_data(data, catalogue=catalogue, seats=len(setup.seats), size=size)
     state.check()
     return state
 
@@ -33,10 +34,8 @@ class _Differences:
 
 def arrange(state: MemoryState, position: Mapping[str, Any]) -> MemoryState:
     wanted = decode(_Differences, position, "position")
-    for card in wanted.cards:
-        require(card in state.cards, f"The game has no card {card!r} left for the position.")
-        state.cards.remove(card)
-    state.cards = [*wanted.cards, *([] if wanted.only_cards else state.cards)]
+    first = take_named(state.cards, wanted.cards)
+    state.cards = first if wanted.only_cards else first + state.cards
     state.misses = wanted.misses
     state.check()
     return state

@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from relictable.core.chance import Rng, derive_seed
-from relictable.core.data import TRANSIENT, encode, require
+from relictable.core.data import TRANSIENT, require
 from relictable.core.events import Announced, Flipped, Moved
 from relictable.core.game import Prompt, Result, places_by
 from relictable.core.moves import Move, move
@@ -98,8 +97,7 @@ class MemoryState(StackState):
         return MemoryView(self.catalogue, self.size, places, matched, blocked, self.turn, self.over)
 
     def resample(self, seat: int | None, seed: int) -> Self:
-        world, shown = self.clone(), set(self.shown)
-        world.rng = Rng(derive_seed("resample", seed))
+        world, shown = self.reseeded(seed), set(self.shown)
         world.rng.redeal((world.cards, [place for place in self.remaining() if place not in shown]))
         return world
 
@@ -116,10 +114,6 @@ class MemoryState(StackState):
 
     def summary(self) -> str:
         return f"{len(self.found)} of {len(self.cards) // self.size} found"
-
-    def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = encode(self)
-        return data
 
     def facts(self) -> dict[str, Any]:
         matched = list(zip(self.found, self.finders, strict=True))
@@ -145,7 +139,7 @@ class MemoryState(StackState):
         )
         require(all(0 <= seat < self.seats for seat in (self.turn, *self.finders)), "A seat is out of range.")
         require(len(set(self.shown) & set(self.remaining())) == len(self.shown), "A card that was seen is not there.")
-        require(min(self.misses, self.reveals) >= 0 and 0 <= self.rng.state < 1 << 64, "A count is out of range.")
+        require(self.misses >= 0, "A count cannot be negative.")
 
 
 @RULES.question(Turning)

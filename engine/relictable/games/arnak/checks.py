@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from relictable.core.data import require
-from relictable.games.arnak import catalogue as box
+from relictable.games.arnak.catalogue import (
+    LOST_TEMPLE,
+    RIVAL_WORKERS,
+    ROUNDS,
+    ROW_PLACES,
+    START,
+    SUPPLY_STACKS,
+    TOKENS,
+    every_copy,
+)
 from relictable.games.arnak.effects import CAMP, LEVEL_I, LEVEL_II, RESOURCES, TRAVEL_ICONS
 from relictable.games.arnak.expansion_effects import BoonsAs
 from relictable.games.arnak.player import PRIVATE, Player
@@ -47,9 +56,8 @@ def _among(found: Iterable[str], expected: Iterable[str], what: str, *, complete
 
 def _check_turn(state: Position) -> None:
     seats = range(len(state.players))
-    require(1 <= state.round <= box.ROUNDS, f"There is no round {state.round}.")
+    require(1 <= state.round <= ROUNDS, f"There is no round {state.round}.")
     require(state.turn in seats and state.first in seats, "The turn belongs to a seat that does not exist.")
-    require(0 <= state.rng.state < 1 << 64, "The shuffler's state is out of range.")
     require(len(state.spare) <= _MOST_SPARE_ICONS, "There are too many spare travel icons.")
     _known(state.spare, (*TRAVEL_ICONS, EITHER), "a travel icon")
     require(len(state.in_force.discount) <= _MOST_SPARE_ICONS, "The next trip has too large a discount.")
@@ -63,7 +71,7 @@ def _check_turn(state: Position) -> None:
         idle = idle and state.in_force == NOTHING_IN_FORCE
         require(idle, "The round is over, but a turn is under way or an archaeologist is still out.")
         require(all(player.passed for player in state.players), "The round is over, but not everyone has passed.")
-        require((state.phase == "over") == (state.round == box.ROUNDS), "The game ends after round V, and only then.")
+        require((state.phase == "over") == (state.round == ROUNDS), "The game ends after round V, and only then.")
         require(state.phase == "over" or state.player.hand, "A seat with no cards is asked which to keep.")
 
 
@@ -81,12 +89,12 @@ def _check_player(state: Position, seat: int, player: Player) -> None:
     lenders = [card.id for card in state.box.cards.values() if isinstance(card.main, BoonsAs)]
     _known(player.lasting, ("fearless", "planes", "topdeck", *lenders), "an effect that lasts for a round")
     _known((player.glass, player.notebook), spaces, "a space of the research track")
-    notebook_fits = player.notebook != box.LOST_TEMPLE and spaces[player.notebook].row <= spaces[player.glass].row
-    for token, space in zip(box.TOKENS, (player.glass, player.notebook), strict=True):
+    notebook_fits = player.notebook != LOST_TEMPLE and spaces[player.notebook].row <= spaces[player.glass].row
+    for token, space in zip(TOKENS, (player.glass, player.notebook), strict=True):
         require(not notebook_fits or spaces[space].only in ("", token), f"{who}'s {token} cannot be on {space}.")
     require(notebook_fits, f"{who}'s notebook is too high on the research track.")
-    require((player.glass == box.LOST_TEMPLE) == (seat in state.temple.arrivals), f"{who}'s arrival is misrecorded.")
-    workers = box.RIVAL_WORKERS if state.is_rival(seat) else board.workers
+    require((player.glass == LOST_TEMPLE) == (seat in state.temple.arrivals), f"{who}'s arrival is misrecorded.")
+    workers = RIVAL_WORKERS if state.is_rival(seat) else board.workers
     placed = len(state.spaces_of(seat)) + player.kit.specialist
     require(player.home + placed == workers, f"{who} must have {workers} archaeologists.")
 
@@ -124,7 +132,7 @@ def starting_cards(state: Position) -> list[str]:
 def _check_cards(state: Position) -> None:
     catalogue, fear = state.box, state.box.fear
     found = [card for player in state.players for card in player.cards()] + state.exiled
-    for kind, places in (("artifact", state.round), ("item", box.ROW_PLACES - state.round)):
+    for kind, places in (("artifact", state.round), ("item", ROW_PLACES - state.round)):
         shelf = state.shelf(kind)
         require(len(shelf.row) == places, f"In round {state.round} the row has {places} places for {kind}s.")
         require(shelf.deck or not shelf.top_known, f"The empty {kind} deck has no top card to know.")
@@ -162,7 +170,7 @@ def _check_ground(state: Position) -> None:
     for space, seat in ground.workers.items():
         usable = space not in ground.blocked and island.spaces[space].location not in ground.idols
         require(usable and 0 <= seat < len(state.players), f"No such archaeologist can stand on {space}.")
-    _among([*ground.idols.values(), *ground.spare_idols], box.every_copy(catalogue.idols), "idols", complete=False)
+    _among([*ground.idols.values(), *ground.spare_idols], every_copy(catalogue.idols), "idols", complete=False)
     won = [guardian for player in state.players for guardian in player.guardians]
     _known(ground.destroyed, (*catalogue.tiles_of(LEVEL_I), *catalogue.guardians), "something that can be destroyed")
     won += [guardian for guardian in (*ground.destroyed, state.temple.guardian) if guardian in catalogue.guardians]
@@ -173,16 +181,16 @@ def _check_ground(state: Position) -> None:
 def _check_temple(state: Position) -> None:
     temple, track, seats = state.temple, state.track, len(state.players)
     _among(temple.bonuses, track.spaces, "spaces for bonus tiles", complete=False)
-    require(box.LOST_TEMPLE in temple.bonuses, "The Lost Temple has no stack of bonus tiles.")
+    require(LOST_TEMPLE in temple.bonuses, "The Lost Temple has no stack of bonus tiles.")
     tiles = [tile for tiles in temple.bonuses.values() for tile in tiles] + list(temple.unused_bonuses)
-    _among(tiles, box.every_copy(state.box.bonuses), "bonus tiles", complete=False)
+    _among(tiles, every_copy(state.box.bonuses), "bonus tiles", complete=False)
     _among(temple.tiles, track.stacks, "stacks of temple tiles", complete=True)
     require(all(0 <= left <= seats for left in temple.tiles.values()), "A temple stack has an impossible size.")
     points = [stack.points for stack in track.stacks.values() for _ in range(seats - temple.tiles[stack.id])]
     taken = [each for player in state.players for each in player.temple_tiles]
     _among(map(str, taken), map(str, points), "temple tiles", complete=False)
     _among(map(str, temple.arrivals), map(str, range(seats)), "arrivals in the Lost Temple", complete=False)
-    require(len(temple.supply) == box.SUPPLY_STACKS, f"There must be {box.SUPPLY_STACKS} stacks of assistants.")
+    require(len(temple.supply) == SUPPLY_STACKS, f"There must be {SUPPLY_STACKS} stacks of assistants.")
     for seat in temple.saw_bonuses:
         require(seat in temple.arrivals, "Only a seat in the Lost Temple can have seen its bonus tiles.")
     require(all(0 <= seat < seats for seat in temple.saw_stranded), "An unknown seat has seen the stranded assistants.")
@@ -210,7 +218,7 @@ def _check_rival(state: Position) -> None:
     player = state.players[rival.seat]
     require(player.passed == (not rival.stack), "The rival passes when its tiles are used up, and only then.")
     require(not player.hand and not player.deck, "The rival has no hand or deck.")
-    extras = (player.assistants, player.boons, player.slotted, player.fear_tiles, player.notebook != box.START)
+    extras = (player.assistants, player.boons, player.slotted, player.fear_tiles, player.notebook != START)
     require(not any(extras), "The rival has no assistants, boons, idol slots, fear tiles or notebook.")
     _among(rival.faces, state.box.idols, "idol faces", complete=False)
     require(len(rival.faces) <= player.idols, "The rival has more idol faces than idols.")
