@@ -42,6 +42,7 @@ def rescue(window: "MainWindow", trail: Trail, fault: Fault) -> None:
     """The fault may have come in the middle of painting, so the window itself is touched only later."""
     scene, inputs = trail.so_far()
     report = Report(reports.FORMAT, _system(), fault, scene)
+    where = next((words for package, words in _WHEREABOUTS.items() if fault.place.startswith(package)), "")
     if (screen := window.table_screen) is not None:
         director, match = screen.director, screen.match
         try:
@@ -52,7 +53,8 @@ def rescue(window: "MainWindow", trail: Trail, fault: Fault) -> None:
         report = replace(report, game=game, moves=played)
         if director.broken_move is not None:
             report, inputs = replace(report, moves=(*played, str(director.broken_move))), type(inputs)()
-    QTimer.singleShot(0, window, partial(_finish, window, report, inputs))
+            where = " in a move, so that move was not made"
+    QTimer.singleShot(0, window, partial(_finish, window, report, inputs, where))
 
 
 def _system() -> dict[str, str]:
@@ -80,7 +82,7 @@ def _game_before(match: Match, count: int) -> tuple[dict[str, Any] | None, tuple
     return None, ()
 
 
-def _finish(window: "MainWindow", report: Report, inputs: Iterable[Input]) -> None:
+def _finish(window: "MainWindow", report: Report, inputs: Iterable[Input], where: str) -> None:
     report = replace(report, inputs=tuple(inputs))
     try:
         _log.warning("The report is %s", reports.keep_report(report))
@@ -88,22 +90,21 @@ def _finish(window: "MainWindow", report: Report, inputs: Iterable[Input]) -> No
         _log.warning("%s", error)
     # A slow machine or the system can cause these, and the table has said all that the player needs to know.
     if report.fault not in (OVERRAN, STOPPED):
-        _explain(window, report)
+        _explain(window, report, where)
 
 
-def _explain(window: "MainWindow", report: Report) -> None:
+def _explain(window: "MainWindow", report: Report, where: str) -> None:
     page = window.overlay
     if isinstance(page, EditingPage) and page.unsaved:
         page.tell("Relic Table met a fault of its own. Save your changes, and it will say more.")
-        page.destroyed.connect(lambda: QTimer.singleShot(0, window, partial(_explain, window, report)))
+        page.destroyed.connect(lambda: QTimer.singleShot(0, window, partial(_explain, window, report, where)))
         return
     offer = "Save the report…", partial(_ask_where, window, report)
-    window.show_page(Message(TITLE, _explanation(window, report.fault), offer, close="Carry on"))
+    window.show_page(Message(TITLE, _explanation(window, where), offer, close="Carry on"))
 
 
-def _explanation(window: "MainWindow", fault: Fault) -> str:
+def _explanation(window: "MainWindow", where: str) -> str:
     """It does not quote the error, which might name a hidden card."""
-    where = next((words for package, words in _WHEREABOUTS.items() if fault.place.startswith(package)), "")
     screen = window.table_screen
     if screen is None or screen.save_path is None:
         game = "Your saved games are safe."
@@ -112,7 +113,7 @@ def _explanation(window: "MainWindow", fault: Fault) -> str:
     else:
         game = "Your game is saved. If the table misbehaves, go to the start screen and continue from there."
     return (
-        f"Relic Table met a fault of its own{where}. It was nothing that you did.\n{game}\n"
+        f"Relic Table met a fault of its own{where}. It was nothing that you did.\n\n{game}\n\n"
         "A report lets whoever looks after Relic Table see the fault happen again. It holds the game, with the "
         "players’ names, your settings, and your last clicks and keys in this window. Nothing is sent anywhere."
     )
