@@ -6,7 +6,9 @@ import os
 import resource
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager, suppress
+from unittest import mock
 
 _PAGE = 4096
 _DAC_OVERRIDE = 1 << 1
@@ -45,7 +47,9 @@ def size_limit(size):
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
-        yield
+        # Python would keep the cut-off bytecode of a module imported meanwhile, and fail to import it ever after.
+        with mock.patch.object(sys, "dont_write_bytecode", True):
+            yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
