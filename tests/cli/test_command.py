@@ -14,7 +14,7 @@ from relictable.cli import display, listings, system, windows
 from relictable.cli.main import main
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
-from relictable.play import arena
+from relictable.play import arena, arena_pool
 from tests.toy import GreedyBot
 
 SIM = ["sim", "valhalla", "--seats", "random,random,random", "--games", "9", "--seed", "4", "--rotate", "--json"]
@@ -75,8 +75,8 @@ def test_sim_plays_the_same_games_whatever_the_jobs(tmp_path):
 
 
 def test_sim_accepts_a_job_for_every_core_of_a_large_machine(run, monkeypatch):
-    asked, play_series = [], arena.play_series
-    monkeypatch.setattr(arena, "play_series", lambda series, jobs: asked.append(jobs) or play_series(series))
+    asked, play_series = [], arena_pool.play_series
+    monkeypatch.setattr(arena_pool, "play_series", lambda series, jobs: asked.append(jobs) or play_series(series))
     assert run("sim valhalla --seats random,random --games 1 --jobs 128")[0] == 0
     assert asked == [61]
 
@@ -89,7 +89,7 @@ def test_an_option_that_does_not_apply_is_remarked_on(run):
 
 def test_sim_plays_every_game_of_a_long_series_in_order():
     series = arena.Series(Setup("valhalla", ("random", "reaper")), 203)
-    assert [outcome.setup.seed for outcome in arena.play_series(series, 2)] == list(range(203))
+    assert [outcome.setup.seed for outcome in arena_pool.play_series(series, 2)] == list(range(203))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Needs process groups.")
@@ -155,7 +155,7 @@ def test_case(run, toy, tmp_path):
         ("sim valhalla --seats human,easy --games 1", "Only computer seats"),
         ("sim valhalla --seats easy,easy --games 0", "--games"),
         ("sim valhalla --seats easy,easy --games 1 --jobs -1", "--jobs"),
-        ("sim valhalla --seats easy,easy --games 1 --save junk.relic", "Cannot create the folder junk.relic"),
+        ("sim valhalla --seats easy,easy --games 1 --save junk.relic", "junk.relic. A file has that name"),
         ("sim valhalla --seats easy,easy --games 1 --save=", "--save: the name is empty"),
         ("self-test --screenshots=", "--screenshots: the name is empty"),
         ("gone.relic", "no such file"),

@@ -6,7 +6,8 @@ from relictable.core.game import Result
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from relictable.play import arena
-from relictable.play.arena import Outcome, Series, Tally, play_game
+from relictable.play.arena import Outcome, Series, play_game
+from relictable.play.arena_totals import SeriesTotals
 from relictable.play.match import Match, think
 from relictable.play.saves import load
 from tests.seating import seated
@@ -30,13 +31,13 @@ def test_rotation_replays_each_deal_from_every_seat():
     assert [("".join(each.seats), each.seed) for each in setups] == [("abc", 7), ("bca", 7), ("cab", 7), ("abc", 8)]
 
 
-def test_the_tally_follows_the_entrants_and_splits_shared_wins():
+def test_the_totals_follow_the_entrants_and_split_shared_wins():
     setup = Setup("any", ("a", "b"))
-    tally = Tally(Series(setup, 3))
-    tally.add(Outcome(setup, [1, 0], [Counter({1.0: 95, 50.0: 5}), Counter({2.0: 1})], Result((9, 3), (1, 2), ())))
-    tally.add(Outcome(setup, [0, 1], [Counter(), Counter()], Result((5, 5), (1, 1), ())))
-    tally.add(Outcome(setup, [0, 1], [Counter(), Counter()], fault="no end"))
-    report = tally.report()
+    totals = SeriesTotals(Series(setup, 3))
+    totals.add(Outcome(setup, [1, 0], [Counter({1.0: 95, 50.0: 5}), Counter({2.0: 1})], Result((9, 3), (1, 2), ())))
+    totals.add(Outcome(setup, [0, 1], [Counter(), Counter()], Result((5, 5), (1, 1), ())))
+    totals.add(Outcome(setup, [0, 1], [Counter(), Counter()], fault="no end"))
+    report = totals.report()
     assert [report[key] for key in ("games", "unfinished", "draws", "decisions")] == [3, 1, 1, 101]
     assert report["seats"] == [
         {"kind": "a", "wins": 0.5, "mean_score": 4, "p95_think_ms": 2},

@@ -1,31 +1,21 @@
 """The process in which computer seats think. It imports no Qt."""
 
 import gc
-import multiprocessing
-import os
 import signal
-import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from relictable.core.moves import Move
 from relictable.play.match import BotTask
+from relictable.play.processes import end_with_parent
 from relictable.play.reports import Fault
-
-
-def _die_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
 
 
 def serve(connection: Connection, think: Callable[[BotTask], Move]) -> None:
     """Sends None when ready, and then for each task its move or its job's result, or a `Fault`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(20_000)  # Positions hold no cycles, and each collection would walk the large caches.
-    # A thread, so that even a bot in an endless loop ends when the window is killed.
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    end_with_parent()
     try:
         connection.send(None)
         while True:

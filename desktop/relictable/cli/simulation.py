@@ -17,7 +17,9 @@ def simulate(arguments: Namespace) -> int:
     # The process pool and the progress bar are imported late, to keep them out of the window's start-up.
     from tqdm import tqdm
 
-    from relictable.play.arena import Series, Tally, for_the_rules, play_series
+    from relictable.play.arena import Series, for_the_rules
+    from relictable.play.arena_pool import play_series
+    from relictable.play.arena_totals import SeriesTotals
     from relictable.play.thinking import warning_for
 
     setup = with_pack_file(Setup(arguments.game, arguments.seats, arguments.options, arguments.seed))
@@ -30,16 +32,16 @@ def simulate(arguments: Namespace) -> int:
     if series.save_to is not None:
         make_folder(series.save_to)
 
-    tally = Tally(series)
+    totals = SeriesTotals(series)
     hidden = sys.stderr is None or not sys.stderr.isatty()
     outcomes = play_series(series, min(arguments.jobs, MAX_JOBS))
     for outcome in tqdm(outcomes, total=series.games, unit="game", disable=hidden):
-        tally.add(outcome)
+        totals.add(outcome)
         if outcome.fault:
             with tqdm.external_write_mode(sys.stderr):
                 seats = ",".join(outcome.setup.seats)
                 complain(f"The game with seed {outcome.setup.seed} and seats {seats} is unfinished: {outcome.fault}")
-    report = tally.report()
+    report = totals.report()
     (print_json if arguments.json else _print_report)(report)
     return FAILED if report["unfinished"] else DONE
 

@@ -1,17 +1,9 @@
-"""Computer seats against each other, for `relictable sim`."""
+"""Computer seats against each other, for `relictable sim`: a series of games, and playing one of them."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 import time
-from collections import Counter, deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from relictable.bots.bot import Bot
 from relictable.core.chance import Rng
@@ -28,7 +20,6 @@ from relictable.play.thinking import BotTask, choose, task_for
 
 MOVE_LIMIT = 20_000
 
-_BATCHES_AHEAD = 16
 _loaded: set[str] = set()
 
 
@@ -149,110 +140,3 @@ def _ask(bot: Bot, task: BotTask) -> Move:
     if not isinstance(move, Move):
         raise TypeError(f"{type(bot).__name__}.decide gave {move!r}, where one of world.legal_moves() is needed")
     return move
-
-
-def play_series(series: Series, jobs: int = 1) -> Iterator[Outcome]:
-    """The outcomes in the order of the games, however many processes play them."""
-    indices = range(series.games)
-    jobs = min(jobs, series.games)
-    if jobs == 1:
-        yield from (play_game(series, index) for index in indices)
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    size = min(8, 1 + series.games // (100 * jobs))
-    queued: deque[Future[list[Outcome]]] = deque()
-    # Not pool.map: on Ctrl+C it cancels futures that the pool is about to fail, and the pool prints a traceback.
-    try:
-        for start in indices[::size]:
-            _hold_interrupts(True)  # A new worker inherits this, and so hears no Ctrl+C until it is ready.
-            queued.append(pool.submit(_play_batch, series, indices[start : start + size]))
-            _hold_interrupts(False)
-            if len(queued) > _BATCHES_AHEAD * jobs:
-                yield from queued.popleft().result()
-        while queued:
-            yield from queued.popleft().result()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        _hold_interrupts(False)
-
-
-def _play_batch(series: Series, indices: range) -> list[Outcome]:
-    return [play_game(series, index) for index in indices]
-
-
-def _hold_interrupts(held: bool) -> None:
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, {signal.SIGINT})
-
-
-def _follow_parent() -> None:
-    """Lets Ctrl+C end a worker quietly, and ends the worker if its parent is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _hold_interrupts(False)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def watch() -> None:
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
-@dataclass(slots=True)
-class _Entrant:
-    kind: str
-    wins: float = 0.0
-    points: int = 0
-    think_ms: Counter[float] = field(default_factory=Counter)
-
-
-class Tally:
-    """Adds up outcomes."""
-
-    def __init__(self, series: Series) -> None:
-        self._entrants = [_Entrant(kind) for kind in series.setup.seats]
-        self._games = self._unfinished = self._draws = 0
-        self._cpu_seconds = 0.0
-
-    def add(self, outcome: Outcome) -> None:
-        result = outcome.result
-        self._games += 1
-        self._unfinished += result is None
-        self._draws += result is not None and len(result.winners) != 1
-        self._cpu_seconds += outcome.cpu_seconds
-        for seat, place in enumerate(outcome.entrants):
-            entrant = self._entrants[place]
-            entrant.think_ms.update(outcome.think_ms[seat])
-            if result is not None:
-                entrant.points += result.scores[seat]
-                entrant.wins += 1 / len(result.winners) if seat in result.winners else 0
-
-    def report(self) -> dict[str, Any]:
-        """The figures, in the shape that `sim --json` prints."""
-        finished = self._games - self._unfinished
-        return {
-            "games": self._games,
-            "unfinished": self._unfinished,
-            "draws": self._draws,
-            "decisions": sum(entrant.think_ms.total() for entrant in self._entrants),
-            "cpu_seconds": round(self._cpu_seconds, 4),
-            "seats": [
-                {
-                    "kind": entrant.kind,
-                    "wins": round(entrant.wins, 9),
-                    "mean_score": round(entrant.points / finished, 3) if finished else None,
-                    "p95_think_ms": _percentile(entrant.think_ms, 0.95),
-                }
-                for entrant in self._entrants
-            ],
-        }
-
-
-def _percentile(counts: Counter[float], share: float) -> float:
-    left = share * counts.total()
-    for value in sorted(counts):
-        left -= counts[value]
-        if left <= 0:
-            return value
-    return 0.0
