@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Any, Literal, Self
 
 from relictable.core.errors import SetupError
@@ -12,6 +13,8 @@ from relictable.core.sentences import Sentence, listed, spanned
 from relictable.core.setup import HUMAN, LEVELS, Option, Setup
 
 Origin = Literal["printed", "reconstructed", "original"]
+
+GAME_OVER = "The game is over."
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +189,8 @@ class Game(ABC):
     """The key of the option that says how strong the printed opponent is, from the weakest."""
     levels: tuple[str, ...] = LEVELS[:3]
     """The computer seats that can fill its chairs."""
+    level_notes: Mapping[str, str] = MappingProxyType({})
+    """For some of them, a few words on how well they play."""
     options: tuple[Option, ...] = ()
     hidden_hands: bool
     """Whether people who share a screen have anything to hide from one another."""
@@ -245,10 +250,6 @@ class Game(ABC):
 
     def remark(self, setup: Setup) -> str:
         """A sentence or two that players should read before starting with this checked set-up, or ""."""
-        return ""
-
-    def level_note(self, level: str) -> str:
-        """A few words on how well a computer level plays, or ""."""
         return ""
 
     def particulars(self, setup: Setup, state: State, seat: int) -> Mapping[str, str]:

@@ -13,7 +13,7 @@ from relictable.core.chance import Rng, derive_seed
 from relictable.core.data import TRANSIENT, decode, encode, require
 from relictable.core.errors import IllegalMove
 from relictable.core.events import Event
-from relictable.core.game import Prompt, State
+from relictable.core.game import GAME_OVER, Prompt, State
 from relictable.core.moves import Move
 
 S = TypeVar("S")
@@ -152,7 +152,7 @@ class StackState(State):
     def why_not(self, move: Move) -> str | None:
         frame = self.top_frame()
         if frame is None:
-            return "The game is over."
+            return GAME_OVER
         if move in self.legal_moves():
             return None
         return self.rules.questions[type(frame.node)].why_not(self, frame.node, move)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from relictable.core.errors import DataError, IllegalMove
 from relictable.core.events import Event, as_seen_by
-from relictable.core.game import Game, Prompt, State
+from relictable.core.game import GAME_OVER, Game, Prompt, State
 from relictable.core.moves import Move
 from relictable.core.sentences import Sentence
 from relictable.core.setup import Setup
@@ -43,7 +43,7 @@ def advance(state: State, move: Move) -> tuple[Entry, State]:
     """Plays the move on a copy, so that not even a fault in the rules can harm the position."""
     prompt = state.prompt()
     if prompt is None:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(GAME_OVER)
     after = state.clone()
     events: list[Event] = []
     after.apply(move, events)

@@ -10,28 +10,19 @@ from typing import Any
 
 from relictable.core.errors import IllegalMove, SetupError
 from relictable.core.events import Event
-from relictable.core.game import Game, Prompt, Result, State, places_by
+from relictable.core.game import GAME_OVER, Game, Prompt, Result, places_by
 from relictable.core.moves import Move
 from relictable.core.sentences import Sentence, listed
 from relictable.core.setup import HUMAN, Setup
 from relictable.play.chairs import Chair, check_chairs, default_chairs
 from relictable.play.history import Entry, History, Step
+from relictable.play.lookahead import Lookahead, Preview
 from relictable.play.packs import game_for
 from relictable.play.thinking import BotTask, task_for, think
 
-__all__ = ["BotTask", "Chair", "Match", "Preview", "Recap", "Step", "think"]
+__all__ = ["BotTask", "Chair", "Match", "Recap", "Step", "think"]
 
-GAME_OVER = "The game is over."
 _MOST_TYPED = 100
-
-
-@dataclass(frozen=True, slots=True)
-class Preview:
-    """Where a few moves would lead. `legal_moves` is empty if the question would then be another seat's."""
-
-    prompt: Prompt | None
-    legal_moves: tuple[Move, ...]
-    view: Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +60,7 @@ class Match:
         self.typed: dict[str, str] = {}
         """What people last typed, by the key of its field. The rules get only the move that it was judged to be."""
         self._undone: list[Move] = []
-        self._guess: tuple[State, State] | None = None
+        self._guess: Lookahead | None = None
 
     # Looking
 
@@ -119,8 +110,8 @@ class Match:
     def why_not(self, move: Move, after: Sequence[Move] = ()) -> str | None:
         """Why the move is refused, now or `after` some others. None if it is legal, or `preview(after)` cannot tell."""
         if after:
-            world = self._world_after(after)
-            return world.why_not(move) if world and world.acting_seat() == self.acting_seat() else None
+            ahead = self._lookahead()
+            return ahead.why_not(move, after) if ahead else None
         return GAME_OVER if self.ended_early else self.history.state.why_not(move)
 
     def summary(self) -> str:
@@ -171,52 +162,25 @@ class Match:
                 entry.told[viewer] = self.narrate(entry.step, viewer)
         return [sentence for entry in entries for sentence in entry.told[viewer]]
 
-    # Looking ahead, on a resampled copy so that nothing leaks
+    # Looking ahead
 
     def will_reveal(self, moves: Sequence[Move]) -> bool:
         """Whether the moves, and the seat's automatic steps after them, would show something hidden or roll a die."""
-        seat = self.acting_seat()
-        if seat is None:
-            return False
-        world = self._guessed_world(seat)
-        reveals = world.reveals
-        pending = list(moves)
-        while world.reveals == reveals and (prompt := world.prompt()) and prompt.seat == seat:
-            if pending and pending[0] in world.legal_moves():
-                world.apply(pending.pop(0))
-            elif prompt.automatic and not pending:
-                world.apply(world.legal_moves()[0])
-            else:
-                break
-        return world.reveals != reveals
+        ahead = self._lookahead()
+        return ahead is not None and ahead.will_reveal(moves)
 
     def preview(self, moves: Sequence[Move]) -> Preview | None:
         """What the acting seat would face after these moves; None if one is illegal or would reveal something."""
-        seat, world = self.acting_seat(), self._world_after(moves)
-        if world is None:
-            return None
-        legal = tuple(world.legal_moves()) if world.acting_seat() == seat else ()
-        return Preview(world.prompt(), legal, world.view(seat))
+        ahead = self._lookahead()
+        return ahead.preview(moves) if ahead else None
 
-    def _world_after(self, moves: Sequence[Move]) -> State | None:
-        seat = self.acting_seat()
+    def _lookahead(self) -> Lookahead | None:
+        state, seat = self.history.state, self.acting_seat()
         if seat is None:
             return None
-        world = self._guessed_world(seat)
-        reveals = world.reveals
-        for move in moves:
-            if world.acting_seat() != seat or move not in world.legal_moves():
-                return None
-            world.apply(move)
-            if world.reveals != reveals:
-                return None
-        return world
-
-    def _guessed_world(self, seat: int) -> State:
-        state = self.history.state
-        if self._guess is None or self._guess[0] is not state:
-            self._guess = state, state.resample(seat, 0)
-        return self._guess[1].clone()
+        if self._guess is None or self._guess.origin is not state:
+            self._guess = Lookahead(state, seat)
+        return self._guess
 
     # Acting
 
@@ -357,7 +321,7 @@ class Match:
             raise IllegalMove("There is no move to take back.")
         self.history.rewind(count)
         self._undone = []
-        self.handovers = tuple((each, min(count, self.move_count)) for each, count in self.handovers)
+        self.handovers = tuple((each, min(point, self.move_count)) for each, point in self.handovers)
         self.assist()
 
     def _take_back_reach(self, seat: int | None) -> int:

@@ -223,7 +223,7 @@ class Form:
         """What the game wants players to know of these choices or, failing that, of its computer seats."""
         game, setup = self.game, self.setup()
         levels = [level for level in game.levels if any(chair.kind == level for chair in self.chairs())]
-        notes = (f"{level.capitalize()}: {note}" for level in levels if (note := game.level_note(level)))
+        notes = (f"{level.capitalize()}: {note}" for level in levels if (note := game.level_notes.get(level)))
         remark = (game.remark(setup) if setup else "") or " · ".join(notes)
         return " ".join([*(f"{words}." for words in self._pack_words()), remark]).strip()
 

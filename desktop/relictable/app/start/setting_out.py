@@ -138,11 +138,7 @@ class SettingOut:
             stage.add(label(chair.name if chair else "Empty chair", 26, colour, art.Face.HEAVY, "centre"), heading)
 
         kinds = player_kinds(game) | ({game.opponent: f"{game.opponent_name} (solo)"} if game.opponent else {})
-        kinds |= {
-            level: f"{kinds[level]}: {game.level_note(level)}"
-            for level in game.levels
-            if level in kinds and game.level_note(level)
-        }
+        kinds |= {level: f"{kinds[level]}: {note}" for level, note in game.level_notes.items() if level in kinds}
         words = (
             kind_words(game, place.kind) if place.kind != EMPTY else "Computer fills in" if chair else "Add a player"
         )

@@ -30,6 +30,7 @@ class Arnak(BoxedGame["Catalogue"]):
     opponent_level = "difficulty"
     options = choices.OPTIONS
     levels = LEVELS
+    level_notes = _LEVEL_NOTES
     hidden_hands = True
     credits = (
         "Lost Ruins of Arnak and Expedition Leaders were designed by Mín and Elwen, "
@@ -51,9 +52,6 @@ class Arnak(BoxedGame["Catalogue"]):
     def particulars(self, setup: Setup, state: State, seat: int) -> dict[str, str]:
         leader = choices.leaders_of(setup)[seat]
         return {"Temple": setup.options["temple"].title()} | ({"Leader": leader.title()} if leader else {})
-
-    def level_note(self, level: str) -> str:
-        return _LEVEL_NOTES.get(level, "")
 
     def start(self, setup: Setup) -> "ArnakState":
         from relictable.games.arnak.deal import deal

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from relictable.games.artifact.state import ArtifactState
 
 _MOST_SEATS_FOR_12 = 3
+_RECALL_NOTES = {level: f"recalls about {share}% of answers" for level, share in RECALL.items()}
+_MEMORY_NOTES = {level: f"remembers the last {count} cards" for level, count in REMEMBERED.items()}
 
 
 class Box(BoxedGame["Catalogue"]):
@@ -34,6 +36,7 @@ class Artifact(Box):
     id = "artifact"
     name = "Artifact"
     options = OPTIONS
+    level_notes = _RECALL_NOTES
     hidden_hands = True
     spoilers = ("quiz", "memory")
     credits = (
@@ -53,7 +56,7 @@ class Artifact(Box):
     def remark(self, setup: Setup) -> str:
         if (setup.options["artifacts"], setup.options["length"]) != ("12", "full"):
             return ""
-        levels = (f"{level.title()} {self.level_note(level)}." for level in RECALL if level in setup.seats)
+        levels = (f"{level.title()} {self.level_notes[level]}." for level in RECALL if level in setup.seats)
         return " ".join(["12 artifacts run out halfway: try Short, or 24 artifacts.", *levels])
 
     def room_for(self, seats: int) -> dict[str, str]:
@@ -61,9 +64,6 @@ class Artifact(Box):
 
     def particulars(self, setup: Setup, state: State, seat: int) -> Mapping[str, str]:
         return {"Length": setup.options["length"].capitalize(), "Earning": str(ways_of(setup)[seat])}
-
-    def level_note(self, level: str) -> str:
-        return f"recalls about {RECALL[level]}% of answers" if level in RECALL else ""
 
     def start(self, setup: Setup) -> "ArtifactState":
         from relictable.games.artifact.deal import deal
@@ -96,15 +96,13 @@ class ArtifactMemory(Box):
     id = "artifact-memory"
     name = "Artifact Memory"
     options = MEMORY_OPTIONS
+    level_notes = _MEMORY_NOTES
     hidden_hands = False
     from_memory = True
     credits = "The memory game is a variant from Artifact’s rulebook, played with the same cards."
 
     def particulars(self, setup: Setup, state: State, seat: int) -> Mapping[str, str]:
         return {"Match": "Pairs" if setup.options["match"] == "2" else "Triples"}
-
-    def level_note(self, level: str) -> str:
-        return f"remembers the last {REMEMBERED[level]} cards" if level in REMEMBERED else ""
 
     def start(self, setup: Setup) -> "MemoryState":
         from relictable.games.artifact.memory.deal import deal

@@ -29,6 +29,7 @@ class LostLegacy(BoxedGame[Catalogue]):
     name = "New Lost Legacy"
     seat_counts = SEAT_COUNTS
     levels = LEVELS
+    level_notes = _LEVEL_NOTES
     hidden_hands = True
     credits = (
         "Lost Legacy was designed by Seiji Kanai and Hayato Kisaragi, and first published by One Draw. The effects of "
@@ -57,9 +58,6 @@ class LostLegacy(BoxedGame[Catalogue]):
                 "For 5 or 6, choose the All Jam deck."
             )
         return setup
-
-    def level_note(self, level: str) -> str:
-        return _LEVEL_NOTES.get(level, "")
 
     def particulars(self, setup: Setup, state: State, seat: int) -> Mapping[str, str]:
         return {"Deck": self.options[0].words[setup.options["deck"]]}

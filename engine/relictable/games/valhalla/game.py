@@ -28,6 +28,7 @@ class Valhalla(BoxedGame[Catalogue]):
     opponent_name = "Grim Reaper"
     options = (first_player_option(SEAT_COUNTS[-1]),)
     levels = LEVELS
+    level_notes = _LEVEL_NOTES
     hidden_hands = False
     credits = (
         "The rulebook of Lost in Valhalla names no designer or publisher. No card list is public, so all but a few "
@@ -36,9 +37,6 @@ class Valhalla(BoxedGame[Catalogue]):
 
     def standard_catalogue(self) -> Catalogue:
         return standard_catalogue()
-
-    def level_note(self, level: str) -> str:
-        return _LEVEL_NOTES.get(level, "")
 
     def start(self, setup: Setup) -> "ValhallaState":
         from relictable.games.valhalla.deal import deal
