@@ -3,12 +3,16 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from relictable.cli import checks, listings, packs, simulation, windows
 from relictable.cli.failures import DESKTOP
 from relictable.play.saves import SUFFIX
+
+if TYPE_CHECKING:
+    _Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 MAX_COUNT = 10_000_000
 
@@ -42,10 +46,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser.set_defaults(run=windows.open_start_screen)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="relictable")
 
-    def command(name: str, run: Callable[[argparse.Namespace], int], purpose: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=purpose, description=purpose.capitalize() + ".", allow_abbrev=False)
-        added.set_defaults(run=run)
-        return added
+    command = partial(_add_command, commands)
 
     play = command("play", windows.open_new_game, "open a new game directly")
     _add_setup(play, "human,rival")
@@ -76,20 +77,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     reproduce = command("reproduce", windows.reproduce_report, "make the fault of a report happen again")
     reproduce.add_argument("file", type=_path, metavar="FILE")
 
-    pack = commands.add_parser("pack", help="check a pack, or try an answer on Artifact's judge", allow_abbrev=False)
-    pack_commands = pack.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    purpose = "read a pack and print its cards, or what is wrong and where"
-    check = pack_commands.add_parser("check", help=purpose, description=f"R{purpose[1:]}.", allow_abbrev=False)
-    check.set_defaults(run=packs.check_pack)
-    check.add_argument("file", type=_path, metavar="FILE")
-    check.add_argument("--json", action="store_true", help="print JSON")
-    check.add_argument("--encoding", metavar="NAME", help="of a text file, such as cp1250 (default: detected)")
-    purpose = "say whether Artifact would accept a typed answer: exit 0 if so, 1 if not"
-    judge = pack_commands.add_parser("judge", help=purpose, description=f"S{purpose[1:]}.", allow_abbrev=False)
-    judge.set_defaults(run=packs.judge_answer)
-    judge.add_argument("--accept", action="append", required=True, metavar="ANSWER", help="may be repeated")
-    judge.add_argument("--question", default="", metavar="TEXT", help="the question, whose words may be repeated")
-    judge.add_argument("typed", metavar="TYPED")
+    _add_pack_commands(commands)
 
     test = command("self-test", windows.self_test, "play every game to its end through the real window")
     test.add_argument("--game", metavar="GAME", help="only this game")
@@ -97,6 +85,32 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     test.add_argument("--size", type=_size, default=(1366, 768), metavar="WxH", help="(default: 1366x768)")
     test.add_argument("--screenshots", type=_path, metavar="DIR", help="save a picture of each kind of prompt there")
     return parser, list(commands.choices)
+
+
+def _add_command(
+    commands: "_Commands", name: str, run: Callable[[argparse.Namespace], int], purpose: str
+) -> argparse.ArgumentParser:
+    description = f"{purpose[0].upper()}{purpose[1:]}."
+    added = commands.add_parser(name, help=purpose, description=description, allow_abbrev=False)
+    added.set_defaults(run=run)
+    return added
+
+
+def _add_pack_commands(commands: "_Commands") -> None:
+    pack = commands.add_parser("pack", help="check a pack, or try an answer on Artifact's judge", allow_abbrev=False)
+    pack_commands = pack.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    purpose = "read a pack and print its cards, or what is wrong and where"
+    check = _add_command(pack_commands, "check", packs.check_pack, purpose)
+    check.add_argument("file", type=_path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print JSON")
+    check.add_argument("--encoding", metavar="NAME", help="of a text file, such as cp1250 (default: detected)")
+
+    purpose = "say whether Artifact would accept a typed answer: exit 0 if so, 1 if not"
+    judge = _add_command(pack_commands, "judge", packs.judge_answer, purpose)
+    judge.add_argument("--accept", action="append", required=True, metavar="ANSWER", help="may be repeated")
+    judge.add_argument("--question", default="", metavar="TEXT", help="the question, whose words may be repeated")
+    judge.add_argument("typed", metavar="TYPED")
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,6 @@
 """Sentences for the log, kept in parts so that names stay text and components stay hoverable."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
 
@@ -34,13 +34,20 @@ class Sentence(NamedTuple):
         )
 
 
-def sentence(template: str, *fillers: Part, heading: bool = False, passing: bool = False) -> Sentence:
+def sentence(
+    template: str, *fillers: Part, heading: bool = False, headline: bool = False, passing: bool = False
+) -> Sentence:
     """Puts a filler in the place of each `{}` of the template."""
     first, *rest = template.split("{}")
     parts: list[Part] = [first]
     for filler, text in zip(fillers, rest, strict=True):
         parts += (filler, text)
-    return Sentence(tuple(part for part in parts if part != ""), heading, passing=passing)
+    return Sentence(tuple(part for part in parts if part != ""), heading, headline, passing=passing)
+
+
+def blanks(fillers: Sized) -> str:
+    """The part of a template that lists them, as in "{}, {} and {}"."""
+    return listed(["{}"] * len(fillers))
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:

@@ -66,7 +66,7 @@ class Judge:
             worth -= sum(prices.kept(prices.amounts(price)) for price in snacks.unused(state).values())
         filled = filled_by(player)
         deals = self._bargains(state) if self._closing else []
-        for location in guardians.within_reach(state):
+        for location in guardians.faced_places(state):
             if state.guardian_at(location) == BLANK:
                 worth += weights.guardian + weights.armed * (bool(player.resources[fx.ARROWHEAD]) + bool(player.home))
             elif deal := self._overcoming(state, state.guardian_at(location)):

@@ -130,7 +130,7 @@ def priced_actions(state: ArnakState) -> Iterator[tuple[Move, fx.Amounts]]:
             yield move("research", token, bridge.to, *bridge.way), bridge.cost.resources
     for stack in research.open_stacks(state):
         yield move("temple", stack.id), stack.cost.resources
-    for location in guardians.within_reach(state):
+    for location in guardians.faced_places(state):
         yield move("overcome", location), box.guardians[state.guardian_at(location)].cost.resources
     for card in market.for_sale(state, market.ANY_PURCHASE):
         yield move("buy", card), market.own_share(state, box.cards[card], market.ANY_PURCHASE)

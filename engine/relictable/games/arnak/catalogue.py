@@ -259,9 +259,8 @@ class Track(Shared):
 
     def rows_climbed(self, space: str) -> int:
         """How many steps a magnifying glass has made to stand here."""
-        return sum(row.glass is not None for number, row in self.rows.items() if number <= self.spaces[space].row) + (
-            space == LOST_TEMPLE
-        )
+        passed = (row for number, row in self.rows.items() if number <= self.spaces[space].row)
+        return sum(row.glass is not None for row in passed) + (space == LOST_TEMPLE)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -26,9 +26,8 @@ def hidden_piles(state: Position) -> list[tuple[int | None, str, list[str]]]:
     }
     for space in state.unseen_stacks(None):
         row = state.track.spaces[space].row
-        shared[f"Bonus tiles of {f'row {row}' if row in state.track.rows else 'the Lost Temple'}"] = [
-            *temple.bonuses[space]
-        ]
+        where = f"row {row}" if row in state.track.rows else "the Lost Temple"
+        shared[f"Bonus tiles of {where}"] = list(temple.bonuses[space])
     piles += [(None, name, pile) for name, pile in shared.items()]
     return [(seat, name, pile[:]) for seat, name, pile in piles if pile]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from relictable.core.events import Announced, Counted, Event, Flipped, Moved
-from relictable.core.sentences import Part, Sentence, What, Who, counted, listed, sentence
+from relictable.core.sentences import Part, Sentence, What, Who, blanks, counted, listed, sentence
 from relictable.games.arnak.catalogue import Catalogue
 from relictable.games.arnak.wording import NUMERALS, icons_words, resource_words
 
@@ -121,7 +121,7 @@ def _moves(box: Catalogue, moves: Sequence[Moved]) -> Iterator[Sentence]:
     cards: list[Part] = [_named(box, move.piece) for move in moves if move.piece]
     if unseen := len(moves) - len(cards):
         cards.append(counted(unseen, "other card" if cards else "card"))
-    slots = listed(["{}"] * len(cards))
+    slots = blanks(cards)
     if first.seat is not None:
         yield _by(first.seat, _CARD_MOVES[first.source, first.target].format(slots), *cards)
     elif first.target == "row":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from relictable.core.events import Announced, Counted, Event, Moved
-from relictable.core.sentences import Part, Sentence, What, Who, counted, listed, sentence
+from relictable.core.sentences import Part, Sentence, What, Who, blanks, counted, listed, sentence
 from relictable.games.artifact.catalogue import Catalogue
 from relictable.games.artifact.goods import describe
 from relictable.games.artifact.position import CHALLENGES, DECK, INFORMANTS, SPACES
@@ -61,7 +61,7 @@ class Narrator:
             yield sentence("{} buys {}." if event.source == INFORMANTS else "{} plays {}.", who, name)
         elif DECK in (event.source, event.target) or event.cause:
             known = [self._country(piece) for piece in pieces if piece]
-            cards = listed(["{}"] * len(known)) or counted(len(pieces), "card")
+            cards = blanks(known) or counted(len(pieces), "card")
             if event.cause:
                 yield sentence(f"{{}} takes {cards} from {{}}.", who, *known, Who(int(event.source.split(":")[1])))
             else:
@@ -69,7 +69,7 @@ class Narrator:
 
     def _advanced(self, seat: int, event: Counted) -> Sentence:
         if event.change < 0:
-            return sentence(f"{{}} goes back {counted(-event.change, 'space')}.", Who(seat))._replace(headline=True)
+            return sentence(f"{{}} goes back {counted(-event.change, 'space')}.", Who(seat), headline=True)
         why = " for the ARTeam" if event.cause == "team" else ""
         return sentence(f"{{}} moves {counted(event.change, 'space')}{why}.", Who(seat))
 
@@ -82,21 +82,18 @@ class Narrator:
                 return sentence("Nobody takes the offer.")
             if event.what == "stalled":
                 return sentence("The trail has gone cold, and the game ends.")
-            warning = sentence("Unless an artifact is returned, the game ends in {}.", about[0])
-            return warning._replace(headline=True)
+            return sentence("Unless an artifact is returned, the game ends in {}.", about[0], headline=True)
         who = Who(event.seat)
         match event.what:
             case "return":
-                told = sentence("{} returns the {} to {}.", who, self._artifact(about[0]), self._country(about[0]))
-                return told._replace(headline=True)
+                artifact, country = self._artifact(about[0]), self._country(about[0])
+                return sentence("{} returns the {} to {}.", who, artifact, country, headline=True)
             case "forgery":
-                told = sentence(
-                    "{} shows that the {} was a fake, so the hunt is on again.", who, self._artifact(about[0])
-                )
-                return told._replace(headline=True)
+                fake = self._artifact(about[0])
+                return sentence("{} shows that the {} was a fake, so the hunt is on again.", who, fake, headline=True)
             case "roll":
                 lucky = list(map(self._country, about[1:]))
-                where = f": {listed(['{}'] * len(lucky))}" if lucky else ", where there is no ARTeam"
+                where = f": {blanks(lucky)}" if lucky else ", where there is no ARTeam"
                 return sentence(f"{{}} rolls {about[0]}{where}.", who, *lucky)
             case "propose" | "counter" | "ask" | "accept":
                 return self._offered(who, event)

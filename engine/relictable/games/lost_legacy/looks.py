@@ -116,7 +116,9 @@ class _Looking(Question[Position, Looking]):
             title = f"{name}: look at {target_words(look)}."
             partial = look.swap != DECK or not state.deck
             detail = f"Only you will see it.{' You may then swap it.' if look.swap else ''}"
-            return Prompt(state.turn, "look", title, detail, cause, decline, partial, not choice, secretive=choice)
+            return Prompt(
+                state.turn, "look", title, detail, cause, decline, partial, automatic=not choice, secretive=choice
+            )
         if not choice:
             return Prompt(state.turn, "seen", f"{name}: remember this card.", "Only you can see it.", cause, decline)
         partner = "the top card of the draw pile" if look.swap == DECK else "your card"

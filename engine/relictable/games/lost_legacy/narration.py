@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from relictable.core.events import Announced, Event, Flipped, Moved, Shuffled
-from relictable.core.sentences import Part, Sentence, What, Who, counted, listed, sentence
+from relictable.core.sentences import Part, Sentence, What, Who, blanks, counted, sentence
 from relictable.games.lost_legacy.catalogue import Catalogue
 from relictable.games.lost_legacy.places import DECK, HAND, PILE, RUINS, split
 
@@ -48,7 +48,7 @@ class Narrator:
                 case Flipped():
                     told.append(self._flipped(event, "searches" in announced))
                 case Shuffled() if event.place == HAND:
-                    told.append(sentence("All the hands are shuffled and dealt back.")._replace(headline=True))
+                    told.append(sentence("All the hands are shuffled and dealt back.", headline=True))
                 case Announced() if event.what != "searches":
                     told.append(self._announced(event))
         return told
@@ -86,8 +86,7 @@ class Narrator:
         if template := _PLAIN.get(what) or _HEADLINES.get(what):
             order = sorted((template.find(name), name) for name in ("{who}", "{card}") if name in template)
             fillers = (Who(event.seat or 0) if name == "{who}" else self._what(event.cause) for _, name in order)
-            told = sentence(template.format(who="{}", card="{}"), *fillers)
-            return told._replace(headline=what in _HEADLINES)
+            return sentence(template.format(who="{}", card="{}"), *fillers, headline=what in _HEADLINES)
         if event.seat is None:
             return self._to_the_table(what, about)
         who = Who(event.seat)
@@ -98,9 +97,9 @@ class Narrator:
         (first, parts), other = _place(about[0], event.seat), Who(split(about[0])[1])
         if what == "swaps":
             second, more = _place(about[1], event.seat)
-            return sentence(f"{{}} swaps {first} for {second}.", who, *parts, *more)._replace(headline=True)
+            return sentence(f"{{}} swaps {first} for {second}.", who, *parts, *more, headline=True)
         if what == "ambush":
-            return sentence("{}! {} takes {}’s card.", self._what(event.cause), who, other)._replace(headline=True)
+            return sentence("{}! {} takes {}’s card.", self._what(event.cause), who, other, headline=True)
         if what == "gives":
             return sentence(f"{{}} puts {{}} in {first}.", who, self._what(about[1]), *parts)
         count = counted(int(about[1]), "card")
@@ -112,11 +111,11 @@ class Narrator:
         if what == "search":
             return sentence("The Search Phase", heading=True)._replace(phase=True)
         if what == "new deck":
-            return sentence(f"The deck is now {listed(['{}'] * len(about))}.", *map(self._what, about))
+            return sentence(f"The deck is now {blanks(about)}.", *map(self._what, about))
         number, *hands = about
         claimants = [Who(split(hand)[1]) for hand in hands]
         if len(claimants) > 1:
-            return sentence(f"“{number}!” {listed(['{}'] * len(hands))} tie, and cannot search.", *claimants)
+            return sentence(f"“{number}!” {blanks(hands)} tie, and cannot search.", *claimants)
         return sentence(f"“{number}!”" if claimants else f"“{number}…” Nobody answers.")
 
 

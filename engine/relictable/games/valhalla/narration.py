@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from relictable.core.events import Announced, Event, Flipped, Moved, Shuffled
-from relictable.core.sentences import Part, Sentence, What, Who, listed, sentence
+from relictable.core.sentences import Part, Sentence, What, Who, blanks, sentence
 from relictable.games.valhalla.catalogue import Catalogue, materials_in_words
 from relictable.games.valhalla.effects import EXPLORE
 from relictable.games.valhalla.position import DISCARD, seat_of_place
@@ -40,7 +40,7 @@ class Narrator:
             case Moved():
                 yield from self._tell_moved(event, cards)
             case Flipped():
-                yield sentence(f"{{}} reveals {_blanks(cards)} in Explore.", self._what(event.cause), *cards)
+                yield sentence(f"{{}} reveals {blanks(cards)} in Explore.", self._what(event.cause), *cards)
             case Shuffled(place=place) if place == EXPLORE:
                 yield sentence("The trail goes cold: the face-up cards are shuffled back into Explore.")
             case Shuffled():
@@ -50,21 +50,22 @@ class Narrator:
 
     def _tell_moved(self, event: Moved, cards: list[What]) -> Iterator[Sentence]:
         assert event.seat is not None
-        who, blanks = Who(event.seat), _blanks(cards)
+        who, these = Who(event.seat), blanks(cards)
         giver, taker = seat_of_place(event.source), seat_of_place(event.target)
         if giver is None:
             thanks: list[Part] = [self._what(event.cause)] if event.cause else []
             ending = ", thanks to {}." if thanks else "."
-            drawn = sentence(f"{{}} draws {blanks} from {event.source.title()}{ending}", who, *cards, *thanks)
-            yield drawn._replace(headline=any(self._catalogue[card.id].kind == "rune" for card in cards))
+            template = f"{{}} draws {these} from {event.source.title()}{ending}"
+            rune = any(self._catalogue[card.id].kind == "rune" for card in cards)
+            yield sentence(template, who, *cards, *thanks, headline=rune)
         elif taker == event.seat:
-            yield sentence(f"{{}} takes {blanks} from {{}}.", who, *cards, Who(giver))
+            yield sentence(f"{{}} takes {these} from {{}}.", who, *cards, Who(giver))
         elif taker is not None:
-            yield sentence(f"{{}} gives {blanks} to {{}}.", who, *cards, Who(taker))
+            yield sentence(f"{{}} gives {these} to {{}}.", who, *cards, Who(taker))
         elif event.target == DISCARD and self._catalogue[cards[0].id].kind == "foe":
-            yield sentence(f"{{}} clears {blanks}.", who, *cards)
+            yield sentence(f"{{}} clears {these}.", who, *cards)
         elif self._catalogue[event.cause].kind == "foe":
-            yield sentence(f"{{}} loses {blanks} to {{}}.", who, *cards, self._what(event.cause))
+            yield sentence(f"{{}} loses {these} to {{}}.", who, *cards, self._what(event.cause))
 
     def _tell_announced(self, event: Announced) -> Sentence:
         if event.what == "round":
@@ -77,7 +78,3 @@ class Narrator:
         if event.what == "use":
             return sentence("{} uses {}.", who, self._what(event.cause))
         return sentence(_ABOUT_A_SEAT[event.what], who)
-
-
-def _blanks(cards: Sequence[What]) -> str:
-    return listed(["{}"] * len(cards))

@@ -17,14 +17,14 @@ class WinGuardian:
     location: str
 
 
-def within_reach(state: Position) -> list[str]:
+def faced_places(state: Position) -> list[str]:
     """The places of the guardians that the player may pay to overcome."""
     faced = state.faced_by(state.turn)
     return [*faced, state.track.guardian_space] if state.tokens_at_guardian(state.turn) else faced
 
 
 def overcome_moves(state: Position) -> list[Move]:
-    places = within_reach(state) if state.ground.guardians or state.temple.guardian else ()
+    places = faced_places(state) if state.ground.guardians or state.temple.guardian else ()
     if not places:
         return []
     guardians = state.box.guardians
@@ -47,7 +47,7 @@ def why_no_overcoming(state: Position, location: str) -> str:
 def _why_not_faced(state: Position, location: str) -> str:
     if not state.guardian_at(location):
         return "There is no guardian there."
-    if location in within_reach(state):
+    if location in faced_places(state):
         return ""
     return "You have no research token on that guardian's space." if location in state.track.spaces else NOT_THERE
 

@@ -14,11 +14,9 @@ def narrate(catalogue: Catalogue, events: Sequence[Event]) -> list[Sentence]:
 
 def _tell(catalogue: Catalogue, event: Announced) -> Sentence:
     if event.seat is None:
-        return sentence(f"Unless someone finds a match, the game ends in {WARNING_MISSES} turns.")._replace(
-            headline=True
-        )
+        return sentence(f"Unless someone finds a match, the game ends in {WARNING_MISSES} turns.", headline=True)
     country = catalogue.countries[event.about[0]]
     who, what = Who(event.seat), What(country.id, country.artifact)
     if event.what == "flip":
         return sentence("{} turns over the {}.", who, what, passing=True)
-    return sentence("{} matches the {} and takes it home to {}.", who, what, country.name)._replace(headline=True)
+    return sentence("{} matches the {} and takes it home to {}.", who, what, country.name, headline=True)

@@ -4,6 +4,7 @@ The rules see no clock and no typed text, only what came of them. Every step cou
 second try. All the moves are the answering seat's, even where another player is doing the ticking.
 """
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
@@ -134,12 +135,13 @@ class _Step(Question[Position, N], Generic[N]):
     kind: str
     decline: Move | None = None
 
+    @abstractmethod
     def words(self, state: Position, card: Exam, node: N) -> tuple[str, str]:
-        raise NotImplementedError
+        """The prompt's title and detail."""
 
+    @abstractmethod
     def after(self, state: Position, node: N, move: Move) -> Sitting | None:
         """The next step; None when the challenge is over."""
-        raise NotImplementedError
 
     def answer(self, state: Position, node: N, move: Move, cause: str) -> None:
         if following := self.after(state, node, move):
