@@ -12,7 +12,7 @@ from relictable.cli.system import ON_LINUX, apt_command, has_display, missing_li
 
 XVFB_PROGRAMS = {"xvfb-run": "xvfb", "xauth": "xauth"}
 XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 2560x1440x24 -noreset"]
-WINDOWLESS = ("games", "cards", "sim", "verify", "case", "--version", "--help", "-h")
+WINDOWLESS = ("games", "cards", "sim", "verify", "case", "pack", "--version", "--help", "-h")
 
 
 def main(arguments: Sequence[str]) -> int:

@@ -8,6 +8,7 @@ import pytest
 
 from installer import commands, environment, system_packages
 from installer.environment import ROOT, SetupFailed, prepare_environment
+from relictable.cli.arguments import _parser
 
 
 @pytest.fixture
@@ -96,6 +97,11 @@ def test_packages_are_installed_as_root_and_otherwise_offered(calls, monkeypatch
     monkeypatch.setattr(system_packages, "_is_root", lambda: True)
     assert commands.main(["my.relic"]) == 0
     assert calls[-2].endswith("--no-install-recommends libegl1") and calls[-1].endswith("relictable.cli my.relic")
+
+
+def test_only_a_command_that_opens_a_window_asks_for_system_packages():
+    windowed = {"play", "reproduce", "self-test"}
+    assert set(_parser()[1]) - set(commands.WINDOWLESS) == windowed
 
 
 def test_an_old_python_is_told_so():
