@@ -1,13 +1,14 @@
-import tomllib
 from collections import Counter
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
+from relictable.core.boxes import read_toml
 from relictable.core.errors import DataError, SetupError
+from relictable.core.moves import move
 from relictable.core.setup import Setup
 from relictable.games.lost_legacy.catalogue import read_catalogue
+from relictable.games.lost_legacy.game import LostLegacy
 from relictable.play.case_files import read_cases
 from tests.games.lost_legacy.rounds import GAME, random_play
 
@@ -64,10 +65,18 @@ def test_a_simulation_is_one_round_and_the_window_a_match():
     ],
 )
 def test_cards_that_cannot_make_a_game_are_refused(change, reason):
-    data = tomllib.loads((files("relictable.resources") / GAME.id / "cards.toml").read_text("utf-8"))
+    data = read_toml(GAME.id, "cards")
     data["ship"][0] |= change
     with pytest.raises(DataError, match=reason):
         read_catalogue(data)
+
+
+def test_an_unplayable_card_with_no_title_is_refused_by_its_name():
+    data = read_toml(GAME.id, "cards")
+    del next(card for card in data["ship"] if card["id"] == "ship")["title"]
+    game = LostLegacy(read_catalogue(data))
+    state = game.arrange(Setup(game.id, ("human", "human")), {"seat": {"1": {"hand": ["ship", "general"]}}})
+    assert state.why_not(move("play", "ship")) == "The Lost Legacy can never be played or discarded."
 
 
 def test_a_stored_position_with_a_false_clue_is_refused():

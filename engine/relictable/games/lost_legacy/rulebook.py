@@ -34,7 +34,9 @@ def card_fault(state: Position, card_id: str) -> str | None:
     if fault := not_held(state, card_id):
         return fault
     card = state.catalogue[card_id]
-    return f"The {card.title} can never be played or discarded." if "unplayable" in card.traits else None
+    if "unplayable" in card.traits:
+        return f"The {card.title or card.name} can never be played or discarded."
+    return None
 
 
 def place_fault(state: Position, name: str, zones: Collection[str], who: str) -> str:
