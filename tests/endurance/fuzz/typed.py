@@ -75,7 +75,8 @@ class DealCodes(Reader):
             return _spoilt(rng, rng.choice(self._codes), self._words["arnak"])
         game = rng.choice(all_games())
         letters = deals._table_word(game, rng.choice(list(deals._seatings(game)))) + deals._spelt(rng.next_word(), 7)
-        letters += "".join(rng.choice(self._words[game.id]) for _ in range(rng.choice([0, 1, 2, 3, 4, 9])))
+        if words := self._words[game.id]:
+            letters += "".join(rng.choice(words) for _ in range(rng.choice([0, 1, 2, 3, 4, 9])))
         return letters + deals._check_of(letters)
 
     def read(self, code):

@@ -22,6 +22,7 @@ from relictable.play.records import load_records
 from tests import harness
 from tests.endurance.secrets.twins import Leak
 from tests.qt import QuickBots
+from tests.seating import seated
 
 _MOST_MOVES = 300
 
@@ -48,7 +49,8 @@ class Cheat:
         self.window._bots = _IdleBots()
         self.path = library.new_path(game_id)
         options = {"wins": "4"} if game_id == "lost-legacy" else {}
-        self.window.open_match(Match(get_game(game_id), Setup(game_id, (HUMAN, "easy"), options, seed)), self.path)
+        game = get_game(game_id)
+        self.window.open_match(Match(game, Setup(game_id, seated(game, HUMAN, "easy"), options, seed)), self.path)
         self.play_until(self.is_free)
 
     @property
@@ -240,7 +242,8 @@ def ahead_in_a_second_window(cheat, killed):
 def replaying(cheat, killed):
     """Among computers or, every other time, among people, who may not peek at a computer either."""
     if killed:
-        cheat.window.open_match(Match(cheat.match.game, Setup(cheat.match.game.id, (HUMAN, HUMAN, "easy"), {}, 1)))
+        game = cheat.match.game
+        cheat.window.open_match(Match(game, Setup(game.id, seated(game, HUMAN, HUMAN, "easy"), {}, 1)))
     cheat.see_more()
     match, table = cheat.match, cheat.window.table
     table.director.peek(len(match.chairs) - 1)
