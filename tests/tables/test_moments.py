@@ -3,19 +3,21 @@
 from functools import cache
 
 import pytest
+from PySide6.QtCore import Qt
 
+from relictable.app.self_test.hands import settle, wait_until
 from relictable.core.events import Announced, Flipped
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import get_game
 from relictable.play.match import Match, think
 from relictable.tables.registry import table_for
-from relictable.tabletop.chrome.ending import ending_controls
-from relictable.tabletop.chrome.reckoning import reckoning
+from relictable.tabletop.chrome.ending import ending_controls, verdict
+from relictable.tabletop.chrome.reckoning import naming_time, reckoning
 from relictable.tabletop.cues import cues_for
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH
 from relictable.tabletop.table import context_for
 from tests.games.lost_legacy import rounds
-from tests.tabletop.looking import Projector
+from tests.tabletop.looking import Projector, bar
 
 SETUPS = {
     "arnak": Setup("arnak", (HUMAN, "easy"), seed=1),
@@ -104,6 +106,33 @@ def test_the_running_totals_end_on_the_scores(qt_app, game):
     assert tuple(faces[-1].args[0] for faces in shown) == result.scores
     assert moment.hides["@verdict"] > max(each.milliseconds for each in totals)
     assert moment.milliseconds < 5000
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_neither_the_bar_nor_a_sound_tells_the_result_before_it_is_counted(open_table, heard, skipped):
+    match, (*earlier, last) = Match(get_game("valhalla"), SETUPS["valhalla"]), whole_game("valhalla")[1]
+    for step in earlier:
+        match.play(step.move)
+    hands = open_table(match, size=(640, 360), animation_speed="normal")
+    director, film = hands.screen.director, Projector(hands)
+    director.stop()
+    director.changed.emit([match.play(last.move)])
+
+    def told():
+        settle()
+        return verdict(match.result(), match.names) in bar(hands), bool({"win", "end"} & set(heard))
+
+    wait_until(lambda: heard, "the last move's sound")
+    assert told() == (False, False)
+    director.finished.emit()
+    film.run(round(naming_time(match.result())) - 100)
+    assert told() == (False, False)
+    if skipped:
+        hands.key(Qt.Key.Key_Escape)
+    else:
+        film.run(140)
+    assert told() == (True, True)
+    assert hands.screen.presenter.overlays.scores
 
 
 @pytest.mark.parametrize("copy", [0, 1])

@@ -1,9 +1,9 @@
 """What a click or a drop means, given the table's offers. It knows nothing of Qt, and no rule of any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 
-from relictable.tabletop.layout import Button, Moves, Offer, Piece
+from relictable.tabletop.layout import Button, Moves, Offer, Outlay, Piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,7 @@ class Chooser:
         self.menu: Menu | None = None
         self.warned: Button | None = None
         """The button whose warning is showing."""
+        self._taken: Offer | None = None
 
     def set_offers(self, offers: Sequence[Offer]) -> None:
         self._from, self._to = {}, {}
@@ -86,6 +87,20 @@ class Chooser:
         elif piece.sheet or min(len({offer.source for offer in offers}), len({offer.moves for offer in offers})) > 1:
             return []
         return list({offer.moves: offer for offer in offers}.values())
+
+    def at(self, piece: Piece) -> list[Offer]:
+        """What a click or a drop on the piece offers now."""
+        return self.between(self.selected, piece.key) if self.selected else self.on_click(piece)
+
+    def outlay_at(self, piece: Piece | None) -> Outlay | None:
+        """What a click or a drop on the piece would spend besides, if there is no doubt about that."""
+        outlays = {offer.outlay for offer in self.at(piece)} if piece else set()
+        return outlays.pop() if len(outlays) == 1 else None
+
+    def meaning(self, key: str) -> Hashable:
+        """The same for places that lead to the very same moves, as a site and its only space do."""
+        offers = self.between(self.selected, key) if self.selected else self._to.get(key, ())
+        return frozenset(offer.moves for offer in offers) if offers and key not in self._from else key
 
     def can_lift(self, piece: Piece) -> bool:
         return piece.movable or bool(piece.hand) or bool(self.targets(piece.key))
@@ -139,7 +154,13 @@ class Chooser:
         return Refuse(reason) if reason else None
 
     def take(self, offer: Offer) -> Outcome:
+        self._taken = offer
         return self.press(Button(offer.label, offer.moves, warning=offer.warning))
+
+    @property
+    def confirming(self) -> Offer | None:
+        """The offer whose warning is showing."""
+        return self._taken if self._taken and self.warned and self.warned.moves == self._taken.moves else None
 
     def press(self, button: Button) -> Outcome:
         button = replace(button, label=button.label or button.hint)  # A warning names it.

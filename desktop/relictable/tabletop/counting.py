@@ -42,11 +42,15 @@ class Tally(NamedTuple):
 
 def _subject(change: Change) -> Piece | None:
     """What the move was about, for a count that names no cause on the table."""
-    for event in change.events:
-        names = event.about if isinstance(event, Announced) else (event.source,) if isinstance(event, Moved) else ()
-        if piece := next(filter(None, (change.after.first(event.seat, name) for name in names)), None):
-            return piece
-    return None
+
+    def from_a_hand(seat: int | None, name: str | None) -> bool:
+        return any(piece.hand for piece in change.before.every(seat, name))
+
+    told = [(each.seat, name, name) for each in change.events if isinstance(each, Announced) for name in each.about]
+    moved = [(each.seat, each.piece, each.source) for each in change.events if isinstance(each, Moved)]
+    # Cards that were played along with something else only paid for it.
+    named = sorted([*told, *moved], key=lambda each: from_a_hand(*each[:2]))
+    return next(filter(None, (change.after.first(seat, place) for seat, _, place in named)), None)
 
 
 def stocks_of(event: Moved, cast: Cast) -> tuple[Piece | None, Piece | None]:

@@ -1,6 +1,6 @@
 """The keyboard's twin of everything that the mouse can do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -98,11 +98,22 @@ class Keyboard:
             self.focus(origin)
         return True
 
+    def _lit(self) -> dict[Hashable, str]:
+        """One piece for each meaning: the largest, which has the most to say about itself."""
+        chooser, pieces = self._presenter.chooser, self._presenter.pieces
+        lit = [pieces[key] for key in chooser.targets(chooser.selected) or chooser.able() if key in pieces]
+        lit.sort(key=lambda piece: piece.face.width * piece.face.height)
+        return {chooser.meaning(piece.key): piece.key for piece in lit}
+
+    def stop_for(self, key: str) -> str:
+        """Where Tab stops for the piece, which is elsewhere if a larger one means the same."""
+        return self._lit().get(self._presenter.chooser.meaning(key), key)
+
     def stops(self) -> list[str]:
         """What Tab goes through: an open choice, then what can act or be aimed at, then the buttons."""
         presenter, chooser = self._presenter, self._presenter.chooser
         reachable = {piece.key for piece in presenter.reachable()}
-        lit = [key for key in chooser.targets(chooser.selected) or chooser.able() if key in presenter.pieces]
+        lit = list(self._lit().values())
         lit.sort(key=lambda key: (-(presenter.pieces[key].y // _ROW_HEIGHT), presenter.pieces[key].x))
         buttons = [key for key, control in presenter.controls.items() if control.does is not None]
         urgent = ("@offer", "@inside", "@take back", "@uncover", *(() if chooser.selected else ("@row",)))
@@ -115,7 +126,7 @@ class Keyboard:
     def tab(self, step: int) -> bool:
         """False once it has gone off the end of a table that is only part of a page."""
         presenter = self._presenter
-        stops, focused = self.stops(), presenter.focused
+        stops, focused = self.stops(), presenter.focused and self.stop_for(presenter.focused)
         place = stops.index(focused) + step if focused in stops else min(0, step)
         off_the_end = focused in stops and not 0 <= place < len(stops)
         if off_the_end and presenter.director.watching and not presenter.overlays.modal:

@@ -107,6 +107,8 @@ class Piece:
     """Each click adds or takes one, as with coins, so both halves of a double click count."""
     suggested: bool = False
     """Marked as part of what the primary button would do, such as a proposed payment."""
+    vital: bool = False
+    """Choices are weighed by it, as by one's own coins, so buttons and notes keep off it."""
     radius: float | None = 11
     """The corner radius of its glow; None makes the glow follow the picture's silhouette."""
     stands_for: tuple[Tag, ...] = ()
@@ -124,6 +126,14 @@ class Piece:
     """Where tokens land, from the centre, if the counter that it stands for is only a part of it."""
     ground: Callable[[Point], bool] | None = field(default=None, compare=False)
     """Whether a point of the backdrop counts as the piece where nothing else lies, as a country does for its marker."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlay:
+    """What a gesture spends that the player has not touched."""
+
+    words: str
+    pieces: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +166,8 @@ class Offer:
     """If given, the gesture only shows it in the bar, with a button that confirms."""
     quiet: bool = False
     """It is nearly always possible, so it does not mark its source: a table full of glows would say nothing."""
+    outlay: Outlay | None = None
+    """Told, and its pieces ticked, while the offer is aimed at, pointed at or being confirmed."""
 
 
 @dataclass(frozen=True, slots=True)

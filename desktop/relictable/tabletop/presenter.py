@@ -18,10 +18,10 @@ from relictable.tabletop.cues import Cues, concerned, cues_for, twin_that_left
 from relictable.tabletop.director import Director
 from relictable.tabletop.geometry import area_of, covers, distance
 from relictable.tabletop.hands import HandOrder
-from relictable.tabletop.layout import Area, Face, Layout, Piece, Point, Zoom, face
+from relictable.tabletop.layout import Area, Face, Layout, Outlay, Piece, Point, Zoom, face
 from relictable.tabletop.marks import PICKED_BADGE, RECENT_BADGE, REVEAL_BADGE, SUGGESTED_BADGE, Glow, paint_focus
 from relictable.tabletop.overlays import Overlays
-from relictable.tabletop.prompting import prompt_controls
+from relictable.tabletop.prompting import Manner, prompt_controls
 from relictable.tabletop.stage import CARRIED, NOTES, OVERLAY, Stage
 from relictable.tabletop.table import Table
 
@@ -62,6 +62,8 @@ class Presenter:
         self.recap_note: Piece | None = None
         self.recap_hidden = False
         self.recent: set[str] = set()
+        self.result_withheld = False
+        """The game has ended before the player's eyes, and its scores are yet to be counted up."""
         self.by_keyboard = False
         """The player last used a key, so the focus is shown even while it rests on the prompt."""
 
@@ -69,6 +71,7 @@ class Presenter:
         self._viewer: int | None = None
         self._picked: str | None = None
         self._revealing: set[str] = set()
+        self._ticked: Outlay | None = None
         self._recap: Recap | None = None
         self._worded_for_keys = False
         self._recap_read_at: int | None = None
@@ -149,11 +152,11 @@ class Presenter:
         """What a note should not hide, weighted by how much the player needs it now."""
         chooser = self.chooser
         needed = set(chooser.targets(chooser.selected) or chooser.able(with_quiet=False))
-        return [
-            (area_of(piece), 2.5 if piece.key in needed or piece.suggested else 1.2 if piece.hand else 0.3)
-            for piece in self.pieces.values()
-            if piece.name
-        ]
+
+        def weight(piece: Piece) -> float:
+            return 12 if piece.vital else 2.5 if piece.key in needed or piece.suggested else 1.2 if piece.hand else 0.3
+
+        return [(area_of(piece), weight(piece)) for piece in self.pieces.values() if piece.name]
 
     def _obstacles_with_controls(self) -> list[tuple[Area, float]]:
         controls = [(area_of(each.piece), 10.0) for each in self.controls.values() if each.does]
@@ -260,9 +263,13 @@ class Presenter:
         return replace(piece, y=piece.y - _LIFT) if raised else piece
 
     def _reveals(self, piece: Piece) -> bool:
-        chooser = self.chooser
-        offers = chooser.between(chooser.selected, piece.key) if chooser.selected else chooser.on_click(piece)
+        offers = self.chooser.at(piece)
         return bool(offers) and all(self.director.will_reveal(offer.moves) for offer in offers)
+
+    def _outlay(self) -> Outlay | None:
+        if offer := self.chooser.confirming:
+            return offer.outlay
+        return self.chooser.outlay_at(self.pieces.get(self.aimed or self.zoomed or ""))
 
     def show_marks(self, look_ahead: bool = True) -> None:
         """Finding which moves would reveal something takes time; without `look_ahead` the last answer stands."""
@@ -274,8 +281,11 @@ class Presenter:
         if look_ahead:
             self._revealing = {key for key in lit if key in self.pieces and self._reveals(self.pieces[key])}
         badges |= dict.fromkeys(self._revealing.intersection(lit), REVEAL_BADGE)
+        self._ticked = self._outlay()
+        if offer := chooser.confirming:
+            glows = {offer.source: Glow.HELD, offer.target or offer.source: Glow.AIMED}
         for piece in self.pieces.values():
-            if piece.suggested:
+            if piece.suggested or (self._ticked and piece.key in self._ticked.pieces):
                 glows[piece.key], badges[piece.key] = Glow.HELD, SUGGESTED_BADGE
         for key in (chooser.selected, chooser.menu and chooser.menu.beside):
             if key:
@@ -290,8 +300,10 @@ class Presenter:
         bar, obstacles = self.layout.bar.area, self._obstacles()
         tools = [tool for companion in self.companions for tool in companion.tools()]
         match, self._worded_for_keys = self.director.match, self.by_keyboard
+        outlay = self.chooser.outlay_at(self.pieces.get(self.aimed or ""))
+        manner = Manner(self.by_keyboard, self.result_withheld, outlay.words if outlay else "")
         controls = prompt_controls(
-            self.director, self.table, self.layout, self.pieces, self.chooser, obstacles, tools, self.by_keyboard
+            self.director, self.table, self.layout, self.pieces, self.chooser, obstacles, tools, manner
         )
         controls += self.overlays.controls(self.pieces, bar)
         self.controls = {control.piece.key: control for control in controls}
@@ -325,6 +337,8 @@ class Presenter:
         if self._worded_for_keys != self.by_keyboard and self.controls:
             self.rebuild_controls()
             return
+        if self._ticked != self._outlay():
+            self.show_marks(look_ahead=False)
         pieces = [
             control.in_state("pressed" if key == self.pressed else "hover") if key == self.hovered else control.piece
             for key, control in self.controls.items()
@@ -358,6 +372,8 @@ class Presenter:
         zoom = piece.zoom
         if zoom and not zoom.component:
             zoom = replace(zoom, text=self.worded(zoom.text))
+        if zoom and (outlay := self.chooser.outlay_at(piece)):
+            zoom = replace(zoom, text=f"{zoom.text}\n{outlay.words}".strip())
         if zoom and piece.key in self.pieces and self._reveals(piece):
             return replace(zoom, text=f"{zoom.text}\nThe eye: {REVEAL_NOTE[0].lower()}{REVEAL_NOTE[1:]}".strip())
         return zoom
@@ -379,8 +395,10 @@ class Presenter:
         target = self.target_at(self.carried, pointer, centre)
         aimed = target.key if target else None
         if aimed != self.aimed:
-            self.aimed = aimed
+            self.aimed, ticked = aimed, self._ticked
             self.show_marks()
+            if self._ticked != ticked:
+                self.rebuild_controls()
 
     def put_down(self) -> None:
         self.carried = self.aimed = None

@@ -1,7 +1,7 @@
 """Decides what the bar says, and which buttons stand in it and beside pieces."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from relictable.tabletop import art
 from relictable.tabletop.chooser import Chooser
@@ -18,13 +18,25 @@ from relictable.tabletop.stage import CONTROLS
 from relictable.tabletop.table import Table
 
 
-def wording(director: Director, layout: Layout, warned: Button | None) -> Wording:
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """What shapes the bar's words besides the position."""
+
+    by_keyboard: bool
+    result_withheld: bool
+    aimed_at: str
+    """What dropping the carried piece here would spend besides."""
+
+
+def wording(director: Director, layout: Layout, warned: Button | None, manner: Manner) -> Wording:
     match, curtain = director.match, director.curtain
     prompt = match.prompt()
     if director.watching and prompt is not None:
         told = director.last_told
         seat = told.seat if told else prompt.seat
         return Wording(seat, match.names[seat], "", director.caption() or "The game is about to begin.", is_news=True)
+    if prompt is None and manner.result_withheld:
+        return Wording(None, "", "The game is over.", "Now for the scores…")
     if prompt is None:
         result = match.result()
         assert result is not None
@@ -52,14 +64,14 @@ def wording(director: Director, layout: Layout, warned: Button | None) -> Wordin
         return Wording(seat, name, f"{warned.label}?", warned.warning, alarm=True)
     if director.clock.paused:
         return Wording(seat, name, "Paused.", "Your time is kept until you go on.")
-    title, detail = layout.bar.title, layout.bar.detail
+    title, detail = layout.bar.title, manner.aimed_at or layout.bar.detail
     if prompt.shared and detail is None:
         detail = director.caption(most_sentences=3) or None  # There is no recap to say how it came to this.
     told = director.last_told
     if layout.bar.outcome and detail is None and told and told.revealed and told.seat == seat:
         detail = director.caption() or None
     words = prompt.title if title is None else title, prompt.detail if detail is None else detail
-    said = Wording(seat, name, *words, is_news=detail not in (None, layout.bar.detail))
+    said = Wording(seat, name, *words, is_news=detail not in (None, manner.aimed_at, layout.bar.detail))
     return replace(said, seat=None, name="") if prompt.shared else said
 
 
@@ -128,16 +140,17 @@ def prompt_controls(
     pieces: Mapping[str, Piece],
     chooser: Chooser,
     obstacles: Obstacles,
-    more_tools: Sequence[Control] = (),
-    by_keyboard: bool = False,
+    more_tools: Sequence[Control],
+    manner: Manner,
 ) -> list[Control]:
     bar = grown(layout.bar.area)
     rows: dict[str | None, list[Button]] = {None: []}
     for each in _standing_buttons(director, layout):
         rows.setdefault(each.beside if each.beside in pieces else None, []).append(each)
-    answers = _answers(director, rows.pop(None), chooser.warned)
-    words = wording(director, layout, chooser.warned)
-    if by_keyboard and not words.is_news:
+    in_bar = rows.pop(None)
+    answers = [] if manner.result_withheld else _answers(director, in_bar, chooser.warned)
+    words = wording(director, layout, chooser.warned, manner)
+    if manner.by_keyboard and not words.is_news:
         words = replace(words, detail=for_keys(words.detail, director.match.names))
     controls = prompt_bar(layout.bar.area, table.theme, words, answers, [*more_tools, *_tools(director)], obstacles)
     if layout.skip and director.waiting and not director.watching:
@@ -159,10 +172,12 @@ def prompt_controls(
             controls += enlarged(in_a_row(offers, spot, CONTROLS + 30), spot, art.SIGHT.text_scale)
         else:
             trays[menu.beside] = offers
-    # A menu is soon gone, and may lie on the bar. Standing buttons must leave the question readable.
-    taken = [*obstacles, (bar, 90.0 if rows else 4.0), *((area_of(each.piece), 40.0) for each in controls if each.does)]
+    # The menu of a card in hand is soon gone, and may lie on the bar. Other buttons must leave the question readable.
+    fleeting = not rows and all(pieces[key].hand for key in trays)
+    taken = [*obstacles, (bar, 4.0 if fleeting else 90.0)]
+    taken += [(area_of(each.piece), 40.0) for each in controls if each.does]
     for depth, (key, buttons) in enumerate(trays.items()):
-        plate, *placed = tray(f"tray {key}", buttons, area_of(pieces[key]), taken, CONTROLS + 30 + 2 * depth)
+        plate, *placed = tray(f"tray {key}", buttons, area_of(pieces[key]), taken, CONTROLS + 30 + 2 * depth, bar)
         controls += [plate, *placed]
         taken.append((area_of(plate.piece), 60))
 

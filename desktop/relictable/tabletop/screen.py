@@ -22,7 +22,7 @@ from relictable.play.settings import Settings
 from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader
 from relictable.tabletop.actions import Actions
-from relictable.tabletop.chrome.reckoning import reckoning
+from relictable.tabletop.chrome.reckoning import naming_time, reckoning
 from relictable.tabletop.director import Director
 from relictable.tabletop.favourites import Favourites
 from relictable.tabletop.guard import Guarded
@@ -51,6 +51,7 @@ class TableScreen(QWidget, Guarded):
     correction_requested = Signal(str)
     changed = Signal()
     settings_changed = Signal()
+    _counted = Signal()
 
     def __init__(
         self,
@@ -88,6 +89,8 @@ class TableScreen(QWidget, Guarded):
         self.director.notice.connect(self.notify)
         self.director.finished.connect(self._show_ending)
         self.director.finished.connect(self._pointer.surprise)
+        # Queued, because a count is often cut short in the middle of showing something else.
+        self._counted.connect(self._tell_result, Qt.ConnectionType.QueuedConnection)
         self._actions.correction_requested.connect(self.correction_requested, Qt.ConnectionType.QueuedConnection)
         self._actions.said.connect(self._speak)
         self._application().focusChanged.connect(self._follow_focus)
@@ -211,10 +214,16 @@ class TableScreen(QWidget, Guarded):
     def _follow(self, steps: list[Step]) -> None:
         if self.playing:
             self._seen_in_play |= self.match.acting_seat() is not None
+            self.presenter.result_withheld = self.match.acting_seat() is None and self._counting_is_due()
             self.reader.hear(steps)
             self.presenter.follow(steps)
             self._pointer.look_again()
         self.changed.emit()
+
+    def _counting_is_due(self) -> bool:
+        director = self.director
+        held_up = director.watching or director.guide or director.curtain.lingering
+        return self._seen_in_play and self.stage.motion.slowness > 0 and not held_up
 
     def _show_ending(self) -> None:
         """The scores of a game that was over when it was opened are not counted up again."""
@@ -223,6 +232,14 @@ class TableScreen(QWidget, Guarded):
             self._seen_in_play = False
             pieces = {key: control.piece for key, control in self.presenter.controls.items()}
             self.stage.play(reckoning(result, pieces, self.presenter.table.theme, self.match.people), "controls")
+            self.stage.at_moment(naming_time(result), self._counted.emit)
+
+    def _tell_result(self) -> None:
+        if self.playing and self.match.result():
+            self._effects.conclude()
+            if self.presenter.result_withheld:
+                self.presenter.result_withheld = False
+                self.presenter.rebuild_controls()
 
     def _follow_clock(self) -> None:
         if self.playing:

@@ -16,7 +16,7 @@ from relictable.tabletop.flights import Flights
 from relictable.tabletop.layout import Face, Piece, Point
 from relictable.tabletop.marks import Glow, glow_face
 from relictable.tabletop.moments import Moment
-from relictable.tabletop.motion import Leg, slowness
+from relictable.tabletop.motion import Leg, Spell, slowness
 from relictable.tabletop.pictures import Lens
 from relictable.tabletop.pulse import Pulse
 from relictable.tabletop.sprite import Pose, Sprite, pose_of
@@ -202,6 +202,13 @@ class Stage(Easel):
         with self.pictures.rationed(0):
             self._flights.play(moment, SCRIM - 1 if covered else NOTES + 10, hidden)
         self._drawing_clock.start()
+
+    def at_moment(self, milliseconds: float, then: Callable[[], None]) -> None:
+        """Calls that far into the moment just begun, or when it is cut short; at once if none is showing."""
+        if self._flights.in_a_moment:
+            self.motion.run(then, Spell(milliseconds, then))
+        else:
+            then()
 
     def hold_back(self, layer: str, key: str, milliseconds: float) -> None:
         if sprite := self.sprites(layer).get(key):

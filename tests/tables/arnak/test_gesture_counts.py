@@ -1,16 +1,22 @@
 """What common turns cost in drags and clicks, as docs/arnak.md gives it, and that the shortcuts are safe."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from relictable.core.chance import Rng
+from relictable.core.moves import move
+from relictable.games.arnak.effects import RESOURCES
 from relictable.tables.arnak.top_ups import split
 from relictable.tables.registry import table_for
+from relictable.tabletop.counting import tallies
+from relictable.tabletop.geometry import area_of
 from relictable.tabletop.gestures import gesture_for
+from relictable.tabletop.marks import SUGGESTED_BADGE, Glow
+from relictable.tabletop.moments import Cast, Change
 from relictable.tabletop.table import context_for
 from tests.tables.arnak.positions import arranged
 from tests.tables.gesturing import make
-from tests.tabletop.looking import bar, played
+from tests.tabletop.looking import badge, bar, glows, played
 
 BOARD = {
     "items": ["I08", "I06"],
@@ -32,6 +38,10 @@ def match_with(seat, board=(), **options):
 
 def suggested(hands):
     return {key for key, piece in hands.screen.presenter.pieces.items() if piece.suggested}
+
+
+def ticked(hands):
+    return {key for key in hands.screen.presenter.pieces if badge(hands, key) == SUGGESTED_BADGE}
 
 
 TURNS = {
@@ -75,10 +85,72 @@ def test_the_cards_that_a_purchase_would_play_are_shown_first_and_come_back_with
     hands = open_table(match_with({"coin": 1}))
     place = hands.lift("row:I06", "own-area")
     assert suggested(hands) == {"card:B1:0:0", "card:B2:0:0"}
-    assert "That first uses Funding ×2." in bar(hands)
+    assert "This first uses Funding ×2." in bar(hands)
     hands.release(place)
     hands.click("@undo")
     assert played(hands) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "costly", "free"), [("card:B3:0:0", "site:P1", "site:C1"), ("glass:0", "step:1a", "step:1b")]
+)
+def test_what_only_some_places_would_use_is_shown_over_those_places(open_table, source, costly, free):
+    seat = {"hand": ["B3", "B4"], "compass": 2} if "card" in source else {"hand": ["B4"], "arrowhead": 1, "jewel": 1}
+    hands = open_table(match_with(seat))
+    hands.lift(source, costly)
+    assert ticked(hands) == {"card:B4:0:0"} and "This first uses Exploration." in bar(hands)
+    hands.hover(free)
+    assert not ticked(hands) and "first uses" not in bar(hands)
+
+
+def test_a_place_that_one_click_would_pay_for_says_with_what(open_table):
+    hands = open_table(match_with({"hand": ["B4"], "arrowhead": 1}))
+    hands.screen.keyboard.focus("step:1a")
+    presenter = hands.screen.presenter
+    assert ticked(hands) == {"card:B4:0:0"}
+    assert presenter.zoom_of(presenter.pieces["step:1a"]).text.endswith("This first uses Exploration.")
+
+
+def test_a_discovery_is_paid_for_at_its_site_and_not_at_the_cards(qt_app):
+    match = match_with({"compass": 2})
+    table, moves = table_for(match), (move("play", "B4"), move("discover", "P1"), move("pay", "B3"))
+    before = Cast(table.layout(context_for(match, 0)).pieces)
+    events = [event for each in moves for event in match.play(each).seen_by(0)]
+    counted = tallies(table, Change(events, before, Cast(table.layout(context_for(match, 0)).pieces)))
+    assert [each.cause.key for each in counted if each.change == -3] == ["site:P1"]
+
+
+def test_tab_stops_once_at_each_site(open_table):
+    hands = open_table(match_with({}), size=(640, 360))
+    hands.click("card:F:0:0")
+    assert [key for key in hands.screen.keyboard.stops() if key[0] != "@"] == [f"site:C{n}" for n in range(1, 6)]
+
+
+@pytest.mark.parametrize(("idols", "words"), [(0, "You can only pass."), (1, "what an idol would bring")])
+def test_passing_is_called_the_only_move_only_if_it_is(qt_app, idols, words):
+    match = match_with({"hand": [], "idols": idols})
+    assert words in table_for(match).layout(context_for(match, 0)).bar.detail
+
+
+@pytest.mark.parametrize(
+    ("seat", "gestures", "leaders"),
+    [
+        ({"idols": 1, "coin": 1}, ["crates"], "none"),
+        ({"idols": 1, "coin": 1, "hand": ["F"]}, ["crates"], "falconer"),
+        ({"idols": 1, "coin": 1}, ["crates > slots"], "none"),
+        ({"idols": 1, "coin": 1, "hand": ["F"]}, ["crates > slot:1"], "mystic"),
+        ({"assistants": ["H09"]}, ["assistant:H09"], "none"),
+        ({"hand": ["A06"], "tablet": 1, "deck": ["F", "F", "B1"]}, ["card:A06:0:0 > play-area"], "none"),
+    ],
+)
+def test_choices_hide_neither_the_question_nor_what_the_player_has(open_table, seat, gestures, leaders):
+    hands = open_table(match_with(seat, leaders=leaders), size=(640, 360))
+    make(hands, gestures)
+    presenter = hands.screen.presenter
+    choices = [each.piece for key, each in presenter.controls.items() if key.startswith(("@tray", "@answer look"))]
+    needed = [presenter.find(key) for key in ("@prompt", "seat:0", *(f"resource:{each}" for each in RESOURCES))]
+    assert choices
+    assert not [each.key for each in needed for c in choices if QRectF(*area_of(c)).intersects(QRectF(*area_of(each)))]
 
 
 def test_a_discovery_keeps_the_card_that_is_its_fare_and_escape_calls_all_of_it_off(open_table):
@@ -95,6 +167,7 @@ def test_a_choice_of_cards_that_cannot_be_undone_is_confirmed(open_table):
     hands.drag("card:B1:0:0", "site:P1")
     assert played(hands) == []
     assert "This first uses Exploration, and cannot be undone." in bar(hands)
+    assert len(ticked(hands)) == 1 and glows(hands)["site:P1"] == Glow.AIMED
     make(hands, ["[Discover here anyway]"])
     assert played(hands)[1:] == ["discover P1", "pay B1"]
 

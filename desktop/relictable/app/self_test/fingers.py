@@ -29,6 +29,7 @@ class Fingers(Hands):
     def tab_to(self, key: str) -> None:
         """By the shorter way round, checking at each stop that the focus can be seen."""
         presenter, stops = self._presenter, self.screen.keyboard.stops()
+        key = self.screen.keyboard.stop_for(key)
         if key not in stops:
             raise Stuck(f"Tab does not stop at {key!r}.")
         start = stops.index(presenter.focused) if presenter.focused in stops else -0.5

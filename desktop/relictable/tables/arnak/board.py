@@ -8,13 +8,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from relictable.core.sentences import counted, listed
-from relictable.games.arnak.catalogue import IDOL_POINTS, Leader, Slot
+from relictable.games.arnak.catalogue import GUARDIAN_POINTS, IDOL_POINTS, Leader, Slot
 from relictable.games.arnak.component_texts import power_words
 from relictable.games.arnak.effects import RESOURCES
 from relictable.games.arnak.rules.slots import slot_powers
 from relictable.games.arnak.scoring import CATEGORIES
 from relictable.games.arnak.view import ArnakView, SeatView
-from relictable.games.arnak.wording import resource_words
+from relictable.games.arnak.wording import describe, resource_words
 from relictable.tables.arnak import art, keys
 from relictable.tables.arnak.backdrop import OWN_AREA, centre, seating
 from relictable.tables.arnak.island import WORKER_SIZE
@@ -94,6 +94,7 @@ def board_pieces(view: ArnakView, seat: int, name: str, departing: bool = False)
         name,
         z=5,
         zoom=Zoom(None, name, score_words(mine)),
+        vital=True,
         stands_for=((seat, "temple tiles"),),
     )
     for index, (resource, amount) in enumerate(zip(RESOURCES, mine.resources, strict=True)):
@@ -106,6 +107,7 @@ def board_pieces(view: ArnakView, seat: int, name: str, departing: bool = False)
             words,
             z=5,
             zoom=Zoom(None, words, _RESOURCE_USES[index]),
+            vital=True,
             radius=20,
             stands_for=((seat, resource),),
         )
@@ -232,6 +234,8 @@ def _guardians(view: ArnakView, seat: int, span: Span) -> Iterator[Piece]:
     for index, guardian in enumerate(ordered):
         used, zoom = guardian not in mine.boons, zoom_of(view.box, guardian)
         name = f"{zoom.title}, boon {'used' if used else 'unused'}"
+        boon = "Its boon was" if used else "Its boon, once a game"
+        text = f"Overcome, and worth {GUARDIAN_POINTS} points. {boon}: {describe(view.box.guardians[guardian].boon)}"
         yield Piece(
             key("guardian", guardian),
             face(art.paint_guardian_token, 44, 50, view.box.guardians[guardian], used),
@@ -239,7 +243,7 @@ def _guardians(view: ArnakView, seat: int, span: Span) -> Iterator[Piece]:
             _LOWER,
             name,
             z=40 - index,
-            zoom=Zoom(zoom.face, name, zoom.text, zoom.origin),
+            zoom=Zoom(zoom.face, name, text, zoom.origin),
             radius=None,
             stands_for=((seat, guardian), (seat, "guardians")),
         )

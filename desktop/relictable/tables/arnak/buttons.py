@@ -18,6 +18,7 @@ from relictable.tables.arnak.offers import effect_icon, phrase_icon
 from relictable.tabletop.layout import Button, Moves, Piece
 from relictable.tabletop.table import Context
 
+_DRAWING = {"draw": "Draw", "look": "Look at"}
 _LONGEST_PAY_LABEL = 26
 """In letters. A longer one would crowd the other buttons out of the bar."""
 
@@ -40,10 +41,6 @@ def buttons(context: Context, pieces: Sequence[Piece], payment: Moves) -> Iterat
                 yield Button("Discard all", tuple(move("discard", card) for card in hand), primary=useless)
             case "accept" if isinstance(question, fx.Trade):
                 yield _accept(context, question, action)
-            case "draw" | "look":
-                label = f"{'Draw' if action.verb == 'draw' else 'Look at'} {action.args[0]}"
-                most = action == legal[0]
-                yield Button(label, moves, primary=most, beside=None if most else keys.DECK)
             case "pay" if action.args[0] == PILOT and action not in payment:
                 icon = phrase_icon((art.Glyph("coin", PILOT_PRICE), art.Sign.YIELDS, art.Glyph("plane")))
                 yield Button("", moves, icon, hint=f"Hire a pilot: {PILOT_PRICE} coins give a plane.")
@@ -59,6 +56,10 @@ def buttons(context: Context, pieces: Sequence[Piece], payment: Moves) -> Iterat
                 after = fx.RESOURCES[fx.RESOURCES.index(before) + 1]
                 icon = phrase_icon((art.Glyph(before), art.Sign.YIELDS, art.Glyph(after)))
                 yield Button("", moves, icon, hint=f"Turn 1 {before} into 1 {after}.")
+    # The most comes last, because a crowded bar gives up its first buttons to a tray.
+    for action in reversed(legal):
+        if action.verb in _DRAWING:
+            yield Button(f"{_DRAWING[action.verb]} {action.arg()}", (action,), primary=action == legal[0])
     if payment and leads_to_end_turn(context, payment):
         yield Button("Pay and end turn", (*payment, END))
     if payment:

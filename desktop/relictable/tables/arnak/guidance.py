@@ -55,7 +55,7 @@ def guided_bar(context: Context, asked: str, offers: Sequence[Offer]) -> Bar:
 def _detail(context: Context, asked: str, offers: Sequence[Offer]) -> str | None:
     drops = [offer for offer in offers if offer.source == context.selected and offer.target]
     uses = shared_top_up(offers, context.selected)
-    top_up = f"That first uses {payment_words(context.view, uses)}." if uses else ""
+    top_up = f"This first uses {payment_words(context.view, uses)}." if uses else ""
     if asked != "turn":
         return top_up or _BY_PROMPT.get(asked)
     if drops:
@@ -63,7 +63,11 @@ def _detail(context: Context, asked: str, offers: Sequence[Offer]) -> str | None
         return f"{ways.capitalize()}. {top_up}".strip()
     verbs = {split(offer.moves)[1][0].verb for offer in offers}
     possible = [words for verb, words in _POSSIBLE.items() if verb in verbs]
-    return f"You can {listed(possible, 'or')}." if possible else "You can only pass."
+    if possible:
+        return f"You can {listed(possible, 'or')}."
+    if "idol" in verbs:
+        return "You can pass, or first see what an idol would bring."
+    return "You can pass, or first use a marked piece." if verbs else "You can only pass."
 
 
 def _way_to_drop(offer: Offer) -> str:

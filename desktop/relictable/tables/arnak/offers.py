@@ -99,6 +99,11 @@ class Offers:
             return self.in_hand(source)
         return [key("guardian" if source in box.guardians else "assistant", source)]
 
+    def pieces_spent(self, uses: Moves, but: str = "") -> tuple[str, ...]:
+        """One for each use, so that of two copies of a card only one is marked. `but` is spent on something else."""
+        spare = {use: [piece for piece in self.fare_pieces(use.arg()) if piece != but] for use in uses}
+        return tuple(piece for use, pieces in spare.items() for piece in pieces[: uses.count(use)])
+
     def for_move(self, action: Move) -> Iterator[Offer]:
         view, subject, moves = self.view, action.arg(), (action,)
         if is_in_tray(self.prompt.kind, action):

@@ -134,9 +134,8 @@ def _add_choices(context: Context, asked: str, layout: Layout) -> None:
     if tray := tray_for(context.view, asked, context.legal_moves):
         layout.pieces += tray_pieces(context.view, tray)
     payment = sensible_payment(context) if asked == "pay" else ()
-    layout.offers = [*offers.all(), *topped_up_offers(context)]
-    spent = payment or shared_top_up(layout.offers, context.selected)
-    proposed = {piece for each in spent for piece in offers.fare_pieces(each.arg())[: spent.count(each)]}
+    layout.offers = [*offers.all(), *topped_up_offers(context, offers)]
+    proposed = offers.pieces_spent(payment or shared_top_up(layout.offers, context.selected))
     layout.pieces = [replace(piece, suggested=True) if piece.key in proposed else piece for piece in layout.pieces]
     layout.name_of = partial(name_of, context.view, offers.seat)
     layout.buttons = list(buttons(context, layout.pieces, payment))

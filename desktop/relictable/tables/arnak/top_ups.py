@@ -12,7 +12,7 @@ from relictable.games.arnak.view import ArnakView
 from relictable.tables.arnak.fares import payment_words, sacrifice
 from relictable.tables.arnak.follow_ups import options_of
 from relictable.tables.arnak.offers import Offers
-from relictable.tabletop.layout import Moves, Offer
+from relictable.tabletop.layout import Moves, Offer, Outlay
 from relictable.tabletop.table import Context
 
 _PROMPTS = ("turn", "buy", "research", "send")
@@ -48,7 +48,7 @@ def shared_top_up(offers: Sequence[Offer], piece: str | None) -> Moves:
     return uses.pop() if len(uses) == 1 else ()
 
 
-def topped_up_offers(context: Context) -> Iterator[Offer]:
+def topped_up_offers(context: Context, now: Offers) -> Iterator[Offer]:
     """Each gesture uses what is least missed. It asks first if that is a choice which could not be undone."""
     ways: dict[tuple[str, str | None, Moves], list[tuple[float, Offer]]] = {}
     for plan, offers, action in _openings(context):
@@ -61,9 +61,15 @@ def topped_up_offers(context: Context) -> Iterator[Offer]:
             ways.setdefault((offer.source, offer.target, offer.moves), []).append((price, whole))
     for rivals in ways.values():
         _, offer = min(rivals, key=lambda way: way[0])
-        words = f"This first uses {payment_words(context.view, split(offer.moves)[0])}"
+        uses = split(offer.moves)[0]
+        words = f"This first uses {payment_words(context.view, uses)}"
         risky = len(rivals) > 1 and context.preview(offer.moves) is None
-        yield replace(offer, hint=f"{offer.hint} {words}.".strip(), warning=f"{words}, and cannot be undone." * risky)
+        yield replace(
+            offer,
+            hint=f"{offer.hint} {words}.".strip(),
+            warning=f"{words}, and cannot be undone." * risky,
+            outlay=Outlay(f"{words}.", now.pieces_spent(uses, but=offer.source)),
+        )
 
 
 def _openings(context: Context) -> Iterator[tuple[_Plan, Offers, Move]]:

@@ -106,7 +106,7 @@ class Survey:
             parts.append("The I key opens it.")
         if zoom := presenter.zoom_of(piece):
             parts += [f"{zoom.title}." * (zoom.title not in self.name(piece)), *zoom.text.splitlines()]
-        return " ".join(part for part in parts if part.strip("."))
+        return " ".join(part for part in dict.fromkeys(parts) if part.strip("."))
 
     # What the keys read out
 

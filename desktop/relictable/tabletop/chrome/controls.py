@@ -169,7 +169,9 @@ def _paint_tray(painter: QPainter, rect: QRectF, towards: Point) -> None:
     art.draw(painter, plate, ("#f2241a10", "#f2100b06"), art.BRASS, 2)
 
 
-def tray(key: str, buttons: Sequence[Control], beside: Area, obstacles: Obstacles, z: float) -> list[Control]:
+def tray(
+    key: str, buttons: Sequence[Control], beside: Area, obstacles: Obstacles, z: float, bar: Area | None = None
+) -> list[Control]:
     rows = [[buttons[i] for i in row] for row in flow([each.width for each in buttons], _TRAY_WIDTH, GAP)]
     step = max(each.piece.face.height for each in buttons) + GAP
     width, height = max(map(row_width, rows)) + 2 * GAP + 2, len(rows) * step + GAP + 2
@@ -178,6 +180,8 @@ def tray(key: str, buttons: Sequence[Control], beside: Area, obstacles: Obstacle
     # On a neighbour in the same row, the buttons would seem to be that neighbour's.
     row = (beside[0] - across, beside[1], beside[2] + 2 * across, beside[3])
     spots = [*around(beside, across, down), (target[0], beside[1] - down / 2 - _BAR_LEAP)]
+    if bar and bar[1] < beside[1]:
+        spots.append((target[0], bar[1] - down / 2 - GAP))
     x, y = clearest(spots, across, down, [*obstacles, (beside, 30), (row, 150)], target)
     plate = face(_paint_tray, width, height, (round((target[0] - x) / scale), round((target[1] - y) / scale)))
     controls = [Control(Piece(f"@{key}", plate, x, y, "Choices", z))]

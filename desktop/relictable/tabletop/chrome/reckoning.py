@@ -62,11 +62,19 @@ def _confetti(source: Piece, colours: list[str], at: float) -> Iterator[Flight]:
         yield flight(face(_paint_scrap, 20, 12, colours[index % len(colours)]), Pose(source.x, source.y), *legs, at=at)
 
 
+def _row_ms(result: Result) -> float:
+    return min(_ROW_MS, _ALL_ROWS_MS / max(1, len(result.sheet)))
+
+
+def naming_time(result: Result) -> float:
+    """How many milliseconds into the reckoning the winner is named."""
+    return _OPENING_MS + _row_ms(result) * len(result.sheet) + _SUSPENSE_MS
+
+
 def reckoning(result: Result, pieces: Mapping[str, Piece], theme: art.Theme, people: Collection[int]) -> Moment:
     """`pieces` are those of the score sheet, by key. There is confetti only for a person’s win."""
-    row_ms = min(_ROW_MS, _ALL_ROWS_MS / max(1, len(result.sheet)))
-    counted = _OPENING_MS + row_ms * len(result.sheet)
-    named, title = counted + _SUSPENSE_MS, pieces[VERDICT]
+    row_ms, named, title = _row_ms(result), naming_time(result), pieces[VERDICT]
+    counted = named - _SUSPENSE_MS
     heading = face(
         art.paint_title, title.face.width, title.face.height, "Final scoring", title.face.height * 0.7, art.SILVER
     )

@@ -59,14 +59,21 @@ class Effects(QObject):
     def _sound(self) -> None:
         steps, self._steps = self._steps, []
         effects = effects_of((event for step in steps for event in step.seen_by(None)), self._special)
-        speaker().play([*effects, *self._outcome()], self.settings)
+        speaker().play([*effects, *self._turn_chime()], self.settings)
 
-    def _outcome(self) -> list[str]:
+    def conclude(self) -> None:
+        """The winner has been named."""
+        match = self._director.match
+        if (result := match.result()) and not (self._director.watching or self.settings.muted):
+            if self._steps:
+                self._soon.stop()
+                self._sound()
+            speaker().play(["win" if set(result.winners) & set(match.people) else "end"], self.settings)
+
+    def _turn_chime(self) -> list[str]:
         director, match = self._director, self._director.match
         if director.watching:
             return []
-        if result := match.result():
-            return ["win" if set(result.winners) & set(match.people) else "end"]
         prompt = match.prompt()
         if prompt is None or director.waiting or prompt.shared:
             return []
