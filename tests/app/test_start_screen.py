@@ -162,6 +162,7 @@ def test_a_later_game_adds_itself(player, toy, monkeypatch):
     assert player.window.control("game").accessibleName() == f"Game: {toy.name}"
     areas = [each.area for each in player.window.start_screen.widgets() if isinstance(each, Control)]
     assert all(QRectF(0, 0, 1920, 1080).contains(area) for area in areas)
+    assert not misfits(player.window)
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,8 @@ class SoloButton(Control):
 
     def paint(self, painter: QPainter) -> None:
         area, words, told = self.area, self.accessibleName(), self._options()
-        if art.SIGHT.text_scale > 1:  # The label needs both lines.
+        cramped = art.text_width(words, art.SMALLEST_TEXT, art.Face.HEAVY) > area.width() - 70
+        if cramped or art.SIGHT.text_scale > 1:  # The label needs both lines.
             art.paint_button(painter, area, primary=True, state=self.state)
             art.paint_icon(painter, art.box(area.left() + 26, area.center().y(), 28), "play-button", art.INK)
             art.paint_paragraph(painter, area.adjusted(44, 2, -10, -2), words, 26, art.INK, art.Face.HEAVY)
