@@ -4,6 +4,7 @@ from pathlib import Path
 from relictable import api
 from relictable.play.case_files import parse_cases
 from relictable.play.cases import run_case
+from relictable.play.packs.corrections import corrected, parse
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -15,9 +16,27 @@ def examples(page, language):
 
 
 def test_the_example_cases_hold(toy):
-    for text in (*examples("rules-cases.md", "toml"), *examples("adding-a-game.md", "toml")):
-        for case in parse_cases(text):
-            assert run_case(case) == []
+    for page in ("rules-cases.md", "adding-a-game.md", "arnak-cases.md", "valhalla.md", "artifact.md"):
+        for text in examples(page, "toml"):
+            assert [fault for case in parse_cases(text) for fault in run_case(case)] == []
+
+
+def test_the_example_corrections_make_a_game():
+    assert [corrected(parse(text)).id for text in examples("packs.md", "toml")] == ["arnak", "valhalla"]
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    def headings(page):
+        titles = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+        return {re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-") for title in titles}
+
+    broken = []
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for file, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            if not target.exists() or (heading and heading not in headings(target)):
+                broken.append(f"{page.name}: {file}#{heading}")
+    assert broken == []
 
 
 def test_the_api_example_runs(tmp_path, monkeypatch):
