@@ -5,16 +5,20 @@ from unittest.mock import patch
 from PySide6.QtCore import QPoint
 
 from relictable.app.bot_process import BotProcess
+from relictable.app.rescue import rescue
 from relictable.app.self_test.hands import settle, wait_until
 from relictable.app.start.options import has_picker
+from relictable.app.trail import Trail
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games, can_be_corrected, get_game
 from relictable.play import lessons, library, saves
 from relictable.play.home import saves_folder
 from relictable.play.match import think
 from relictable.play.packs import shelf
+from relictable.play.packs.missed import missed_in
 from relictable.play.packs.reading import read_pack
 from relictable.play.records import add_records, records_of
+from relictable.play.reports import Fault
 from tests.samples.make_packs import FOLDER
 from tests.sights import NAMES, crowded_setups, named_match, sit_still
 
@@ -152,9 +156,15 @@ def in_mid_game(player):
     bar.warn("This game is not being saved.", "The disk is full.", offers_elsewhere=True)
     yield "not-saving"
     bar.tell("")
+    rescue(window, Trail(window), Fault("KeyError", "relictable.bots.arnak:choose"))
+    wait_until(lambda: window.overlay, "the fault’s page")
+    yield "fault"
     window.show_start()
     game = get_game("artifact")
-    sit_still(player, _played(game, Setup(game.id, (HUMAN,) * 2, seed=3), level="random", moves=60))
+    match = named_match(game, Setup(game.id, (HUMAN,) * 2, seed=3))
+    while not any(miss.seat == 0 for miss in missed_in(match)):
+        match.play(think(match.bot_task("random")))
+    sit_still(player, match)
     window.table_screen.concede(0)
     settle()
     yield from _pages(window, "missed")

@@ -139,7 +139,7 @@ def test_larger_text_enlarges_what_floats_over_a_table_and_keeps_it_in_sight(pla
 
 
 @pytest.mark.parametrize("game_id", ["arnak", "lost-legacy", "artifact"])
-def test_the_largest_bar_recap_and_notes_of_buttons_leave_the_hand_in_sight(player, game_id):
+def test_the_largest_bar_recap_and_notes_leave_the_hand_in_sight(player, game_id):
     game = get_game(game_id)
     match = named_match(game, crowded_setups(game)[0])
     while match.acting_seat() in (0, 1) or match.prompt().automatic or match.prompt().aside:
@@ -152,8 +152,10 @@ def test_the_largest_bar_recap_and_notes_of_buttons_leave_the_hand_in_sight(play
         screen.keyboard.focus(key)
         if note := screen.stage.sprites("controls").get("@zoom"):
             floating[f"the note of {key}"] = centred(note.pose[:2], note.face.width, note.face.height)
+    screen.notify("There is nothing to redo.")
+    floating["a notice"] = area_of(presenter.controls["@notice"].piece)
     hand = QRectF(*bounds(area_of(piece) for piece in presenter.pieces.values() if piece.hand))
-    assert len(floating) > 3 and [name for name, area in floating.items() if hand.intersects(QRectF(*area))] == []
+    assert len(floating) > 4 and [name for name, area in floating.items() if hand.intersects(QRectF(*area))] == []
 
 
 def test_the_latest_moves_include_the_cards_turned_over_in_the_memory_game(player):

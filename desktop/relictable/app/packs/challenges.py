@@ -12,6 +12,7 @@ from relictable.app.controls import Button, Chip, DropDown, add_segments
 from relictable.app.dialogs import ask_to_save
 from relictable.app.packs.editing import EditingPage, TextField
 from relictable.app.packs.grid import Grid, ProblemList
+from relictable.app.pages.empty import add_empty
 from relictable.app.stage import THEME, Picture, label, paragraph
 from relictable.core.corrections import LONGEST_NAME
 from relictable.core.errors import UserError
@@ -173,7 +174,7 @@ class ChallengesPage(EditingPage):
             elif self._cards:
                 self._add_cards()
             else:
-                self.add(paragraph("There is no card to show yet.", 26, THEME.muted, "centre"), room, "empty")
+                add_empty(self, room, "quill-ink", "There is no card to show yet. Choose Edit to write or mend one.")
 
     def _choose(self, index: int) -> None:
         if self._view == "cards":

@@ -42,7 +42,10 @@ def notice(text: str, beside: Area, obstacles: Obstacles, remedy: Control | None
     height = min(400, round(art.paragraph_height(text, width - 82, _TEXT_SIZE, art.Face.BOLD))) + 32 + footroom
     scale = fitting_scale(width, height)
     size = width * scale, height * scale
-    x, y = clearest(around(beside, *size), *size, [*obstacles, (beside, 20)], centre_of(beside))
+    spots = around(beside, *size)
+    # The hand may lie against the middle of the bar, so a notice can slide towards either end.
+    spots += [(x + beside[2] * share / 8, y) for x, y in spots[:2] for share in range(-3, 4)]
+    x, y = clearest(spots, *size, [*obstacles, (beside, 20)], centre_of(beside))
     controls = [Control(Piece("@notice", face(_paint_notice, width, height, text, footroom), x, y, z=NOTES))]
     if remedy:
         controls.append(remedy.at(x + width / 2 - remedy.width / 2 - 18, y + height / 2 - 38, NOTES + 1))
