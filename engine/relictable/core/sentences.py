@@ -26,6 +26,8 @@ class Sentence(NamedTuple):
     """True for a heading that opens only a part of a round. Replays and reviews go by whole rounds."""
     passing: bool = False
     """True for a step that the log tells but a recap leaves out, as a later sentence says whatever came of it."""
+    deed: bool = False
+    """True for what a turn was spent on, which a short recap keeps sooner than its price or its gains."""
 
     def text(self, names: Sequence[str]) -> str:
         return "".join(

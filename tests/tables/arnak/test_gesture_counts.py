@@ -6,11 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from relictable.core.chance import Rng
 from relictable.core.moves import move
 from relictable.games.arnak.effects import RESOURCES
+from relictable.play.match import Recap
 from relictable.tables.arnak.top_ups import split
 from relictable.tables.registry import table_for
+from relictable.tabletop.chrome.recap import recap_note
 from relictable.tabletop.counting import tallies
 from relictable.tabletop.geometry import area_of
 from relictable.tabletop.gestures import gesture_for
+from relictable.tabletop.layout import Layout
 from relictable.tabletop.marks import SUGGESTED_BADGE, Glow
 from relictable.tabletop.moments import Cast, Change
 from relictable.tabletop.table import context_for
@@ -85,7 +88,7 @@ def test_the_cards_that_a_purchase_would_play_are_shown_first_and_come_back_with
     hands = open_table(match_with({"coin": 1}))
     place = hands.lift("row:I06", "own-area")
     assert suggested(hands) == {"card:B1:0:0", "card:B2:0:0"}
-    assert "This first uses Funding ×2." in bar(hands)
+    assert "Buying it first uses Funding ×2." in bar(hands)
     hands.release(place)
     hands.click("@undo")
     assert played(hands) == []
@@ -98,7 +101,7 @@ def test_what_only_some_places_would_use_is_shown_over_those_places(open_table, 
     seat = {"hand": ["B3", "B4"], "compass": 2} if "card" in source else {"hand": ["B4"], "arrowhead": 1, "jewel": 1}
     hands = open_table(match_with(seat))
     hands.lift(source, costly)
-    assert ticked(hands) == {"card:B4:0:0"} and "This first uses Exploration." in bar(hands)
+    assert ticked(hands) == {"card:B4:0:0"} and " first uses Exploration." in bar(hands)
     hands.hover(free)
     assert not ticked(hands) and "first uses" not in bar(hands)
 
@@ -108,7 +111,7 @@ def test_a_place_that_one_click_would_pay_for_says_with_what(open_table):
     hands.screen.keyboard.focus("step:1a")
     presenter = hands.screen.presenter
     assert ticked(hands) == {"card:B4:0:0"}
-    assert presenter.zoom_of(presenter.pieces["step:1a"]).text.endswith("This first uses Exploration.")
+    assert presenter.zoom_of(presenter.pieces["step:1a"]).text.endswith("This step first uses Exploration.")
 
 
 def test_a_discovery_is_paid_for_at_its_site_and_not_at_the_cards(qt_app):
@@ -118,6 +121,16 @@ def test_a_discovery_is_paid_for_at_its_site_and_not_at_the_cards(qt_app):
     events = [event for each in moves for event in match.play(each).seen_by(0)]
     counted = tallies(table, Change(events, before, Cast(table.layout(context_for(match, 0)).pieces)))
     assert [each.cause.key for each in counted if each.change == -3] == ["site:P1"]
+
+
+def test_a_crowded_recap_tells_of_research_and_not_just_of_its_price(qt_app):
+    match = match_with({"arrowhead": 1})
+    told = match.narrate(match.play(move("play", "B3")), 1)
+    told += match.narrate(match.play(move("research", "glass", "1a")), 1)
+    table = table_for(match)
+    one_line = Layout(recap_rooms=((0, 0, 520, 80),))
+    note = recap_note(Recap((), tuple(told), True, tuple(told)), ["Ann", "Bo"], 1, table.theme, one_line, [])
+    assert [line.words for line in note.face.args[0]] == ["Ann moves the magnifying glass to row 1."]
 
 
 def test_tab_stops_once_at_each_site(open_table):
@@ -166,7 +179,7 @@ def test_a_choice_of_cards_that_cannot_be_undone_is_confirmed(open_table):
     hands = open_table(match_with({"compass": 2}))
     hands.drag("card:B1:0:0", "site:P1")
     assert played(hands) == []
-    assert "This first uses Exploration, and cannot be undone." in bar(hands)
+    assert "Discovering it first uses Exploration, and cannot be undone." in bar(hands)
     assert len(ticked(hands)) == 1 and glows(hands)["site:P1"] == Glow.AIMED
     make(hands, ["[Discover here anyway]"])
     assert played(hands)[1:] == ["discover P1", "pay B1"]

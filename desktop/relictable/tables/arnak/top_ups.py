@@ -16,7 +16,13 @@ from relictable.tabletop.layout import Moves, Offer, Outlay
 from relictable.tabletop.table import Context
 
 _PROMPTS = ("turn", "buy", "research", "send")
-_PRICED = ("buy", "research", "temple", "overcome", "discover")
+_PRICED = {
+    "buy": "Buying it",
+    "research": "This step",
+    "temple": "Buying it",
+    "overcome": "Overcoming it",
+    "discover": "Discovering it",
+}
 _USES = ("play", "use")
 # These keep a layout quick with a large hand. Whatever lies beyond them can still be played card by card.
 _MOST_SOURCES, _MOST_AT_ONCE, _MOST_LOOKS = 8, 4, 24
@@ -61,8 +67,8 @@ def topped_up_offers(context: Context, now: Offers) -> Iterator[Offer]:
             ways.setdefault((offer.source, offer.target, offer.moves), []).append((price, whole))
     for rivals in ways.values():
         _, offer = min(rivals, key=lambda way: way[0])
-        uses = split(offer.moves)[0]
-        words = f"This first uses {payment_words(context.view, uses)}"
+        uses, (action, *_) = split(offer.moves)
+        words = f"{_PRICED[action.verb]} first uses {payment_words(context.view, uses)}"
         risky = len(rivals) > 1 and context.preview(offer.moves) is None
         yield replace(
             offer,

@@ -67,6 +67,8 @@ def _newsworthiness(sentence: Sentence, reader: int | None) -> float:
     # Refills of the table, and a list of the reader's own new cards, are in plain sight.
     if not seats or (reader in seats and things > 1):
         return 0
+    if sentence.deed:
+        return 2.25
     counts_something = any(isinstance(part, str) and any(map(str.isdigit, part)) for part in sentence.parts)
     return 1 if counts_something and not things and reader not in seats else 2
 

@@ -61,6 +61,7 @@ _ABOUT_NUMBERS = {
     "eagle back": "calls the eagle back for the reward of space {}",
     "ritual": "returns {} Fear for a ritual",
 }
+_DEEDS = ("dig", "discover", "overcome", "buy", "glass", "notebook", "lost temple", "temple tile")
 _CARD_MOVES = {
     ("deck", "hand"): "draws {}",
     ("deck", "looking"): "looks at {}",
@@ -132,7 +133,7 @@ def _moves(box: Catalogue, moves: Sequence[Moved]) -> Iterator[Sentence]:
 
 def _single(box: Catalogue, event: Event) -> Iterator[Sentence]:
     if isinstance(event, Announced):
-        yield _announcement(box, event)
+        yield _announcement(box, event)._replace(deed=event.what in _DEEDS)
     elif isinstance(event, Flipped) and event.piece:
         piece = _named(box, event.piece)
         if event.piece in box.guardians:
