@@ -26,6 +26,17 @@ class Wordy:
     def decide(self, world, seat, rng):
         return "pass"
 
+class Stickler:
+    def decide(self, world, seat, rng):
+        return Move("dig", ("Z9",))
+
+class Clumsy:
+    def decide(self, world, seat, rng):
+        return self.try_it(world)
+
+    def try_it(self, world):
+        world.apply(Move("fly"))
+
 class Boaster:
     def decide(self, world, seat, rng):
         moves = world.legal_moves()
@@ -38,12 +49,14 @@ class Vandal:
         world.players[seat].temple_tiles.append(100)
         return move
 """
+CLUMSY_LINE = (EXAMPLE + OTHERS).splitlines().index('        world.apply(Move("fly"))') + 1
 
 
 @pytest.fixture
 def sim(tmp_path, monkeypatch, capsys):
     (tmp_path / "my_bot.py").write_text(EXAMPLE + OTHERS, encoding="utf-8")
     (tmp_path / "broken_bot.py").write_text("1 / 0", encoding="utf-8")
+    (tmp_path / "json.py").write_text(EXAMPLE, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])
     yield lambda line: (main(["sim", *line.split()]), *capsys.readouterr())
@@ -103,12 +116,17 @@ def test_changing_the_world_changes_nothing_real(sim):
     ("seat", "status", "words"),
     [
         ("my_bot.py:", 2, "Name a bot as module:Class"),
+        ("my_bot.py:Sampler", 2, "Name a bot as module:Class"),
+        ("my_bot.Sampler", 2, "Name a bot as module:Class"),
+        ("json:Sampler", 2, "hides your json.py"),
         ("no_such_bot:Bot", 2, "No module named 'no_such_bot'"),
-        ("broken_bot:Bot", 2, "ZeroDivisionError"),
-        ("my_bot:Missing", 2, "has no class Missing"),
+        ("broken_bot:Bot", 2, "ZeroDivisionError: division by zero (broken_bot.py, line 1)"),
+        ("my_bot:Missing", 2, "has no class Missing. It has Sampler, Needy"),
         ("my_bot:Silent", 2, "needs a method decide"),
         ("my_bot:Needy", 2, "Needy() failed"),
         ("my_bot:Wordy", 1, "Wordy.decide gave 'pass'"),
+        ("my_bot:Stickler", 1, "args=('Z9',)), where one of world.legal_moves() is needed: "),
+        ("my_bot:Clumsy", 1, f"(my_bot.py, line {CLUMSY_LINE})"),
     ],
 )
 def test_a_faulty_bot_is_explained(sim, seat, status, words):

@@ -5,18 +5,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from relictable.bots.bot import Bot
-from relictable.core.chance import Rng
 from relictable.core.errors import SetupError
 from relictable.core.game import Result, State
 from relictable.core.moves import Move
 from relictable.core.setup import HUMAN, Setup
 from relictable.play.chairs import MAX_NAME_LENGTH, default_chairs
 from relictable.play.match import Match
-from relictable.play.own_bots import STAND_IN, is_own_bot, new_bot
+from relictable.play.own_bots import STAND_IN, ask, is_own_bot, new_bot
 from relictable.play.packs import game_for
 from relictable.play.saves import SUFFIX, save
-from relictable.play.thinking import BotTask, choose, task_for
+from relictable.play.thinking import choose, task_for
 
 MOVE_LIMIT = 20_000
 
@@ -118,7 +116,7 @@ def _play(outcome: Outcome, moves: list[Move]) -> None:
             if len(legal) > 1:
                 started = clock()
                 if seat in own and not _tests_recall(state):
-                    move = _ask(own[seat], task_for(setup, state, STAND_IN, len(moves)))
+                    move = ask(own[seat], task_for(setup, state, STAND_IN, len(moves)))
                 else:
                     move = choose(setup, state, setup.seats[seat], len(moves))
                 seconds[seat].append(clock() - started)
@@ -133,10 +131,3 @@ def _tests_recall(state: State) -> bool:
     """The stand-in answers then, since a bot of one's own could give itself full marks."""
     prompt = state.prompt()
     return prompt is not None and prompt.recall
-
-
-def _ask(bot: Bot, task: BotTask) -> Move:
-    move = bot.decide(task.world, task.seat, Rng(task.seed))
-    if not isinstance(move, Move):
-        raise TypeError(f"{type(bot).__name__}.decide gave {move!r}, where one of world.legal_moves() is needed")
-    return move
