@@ -13,7 +13,10 @@ from relictable.core.events import Counted, Flipped, Moved
 from relictable.tabletop import pulse
 from relictable.tabletop.cues import cues_for
 from relictable.tabletop.layout import Piece, face
+from relictable.tabletop.moments import Moment, flight
+from relictable.tabletop.motion import Leg
 from relictable.tabletop.pictures import Pictures
+from relictable.tabletop.sprite import Pose
 from tests.tabletop.toy_table import COLOURS, DRAW, GemTable, gem_face, paint_gem
 
 
@@ -26,6 +29,32 @@ def test_a_drawn_piece_flies_from_its_pile_and_then_every_clock_stops(gems, monk
     wait_until(lambda: screen.stage.at_rest, "the table to rest", 10)
     hands.check_scene()
     assert [timer for timer in screen.findChildren(QTimer) if timer.isActive()] == []
+
+
+def test_an_old_picture_does_not_jump_to_the_place_of_one_still_to_be_drawn(gems):
+    stage = gems().screen.stage
+    stage.show_pieces("words", [Piece("words", face(paint_gem, 200, 40, "jade"), 100, 50)])
+    with stage.in_haste(lambda: None):
+        stage.show_pieces("words", [Piece("words", face(paint_gem, 300, 40, "jade"), 150, 50)])
+    sprite = stage.sprites("words")["words"]
+    assert sprite.pose.x == 100
+    stage.cut()
+    assert sprite.pose.x == 150
+
+
+def test_a_moments_pictures_are_drawn_before_those_of_resting_pieces(gems):
+    stage, drawn = gems(animation_speed="slow").screen.stage, []
+    stage.cut()
+
+    def paint(painter, rect, what):
+        drawn.append(what)
+
+    scene = Moment((flight(face(paint, 50, 50, "moment"), Pose(0, 0), Leg(Pose(90, 90), 5000)),))
+    with stage.in_haste(lambda: None):
+        stage.show_pieces("more", [Piece("card", face(paint, 50, 50, "card"), 100, 50)])
+        stage.play(scene, "more")
+    wait_until(lambda: stage.drawn, "the pictures", 5)
+    assert list(dict.fromkeys(drawn)) == ["moment", "card"]
 
 
 def test_reduced_motion_fades_in_place(gems):

@@ -30,6 +30,7 @@ def style_sheet() -> str:
         (art.WHITE, art.BLACK, art.BLACK) if art.SIGHT.high_contrast else (art.CREAM, "#0a1816", "#142c29")
     )
     return f"""
+        QMainWindow {{ background: {dark}; }}
         QMenuBar, QMenu, QToolTip {{ font-family: "{family}"; font-weight: 500; color: {ink}; }}
         QMenuBar {{ font-size: {bar}px; background: {dark}; border-bottom: 1px solid #4a3d1e; padding: 0; }}
         QMenuBar::item {{ padding: 1px 11px; background: transparent; }}

@@ -187,7 +187,8 @@ class Easel(QGraphicsView, Guarded):
                 postponed()
             outdated = [sprite for sprite in self._depths if sprite.outdated]
             outdated.sort(key=self._depths.__getitem__, reverse=True)
-            for sprite in (*outdated, *(sprite for sprite in self._passing() if sprite.outdated)):
+            # What is passing cannot wait: on a slow machine a moment would be over before it was drawn.
+            for sprite in (*(sprite for sprite in self._passing() if sprite.outdated), *outdated):
                 sprite.redraw()
                 if sprite.outdated:
                     break

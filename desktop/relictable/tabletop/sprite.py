@@ -67,7 +67,7 @@ class Sprite:
         self._upright = QPixmap()
         self._turned: tuple[float, QPixmap] | None = None
         self._kept: tuple[QPixmap, tuple[float, QPixmap] | None] | None = None
-        self._veiled = False
+        self._veiled = self._lingering = False
         self._body = self._new_item()
         self._shadow: QGraphicsPixmapItem | None = None
         self._marks: dict[str, tuple[Face, QGraphicsPixmapItem]] = {}
@@ -108,11 +108,19 @@ class Sprite:
             self.face = face
             self.redraw()
 
+    def linger(self, pose: Pose) -> None:
+        """Its old picture stays there until the new one is drawn, or words that change width would jump aside."""
+        self._lingering = self.outdated and pose != self.rest
+        if self._lingering:
+            self.place(pose)
+
     def redraw(self) -> None:
         self.outdated = False
         pixmap = self._fetch(self.face)
         if pixmap is not None and pixmap.cacheKey() != self._upright.cacheKey():
             self._upright, self._turned = pixmap, None
+        if pixmap is not None and self._lingering:
+            self.pose, self._lingering = self.rest, False
         if self.rest.turn and (turned := self._pictures.ready(self.face, self.rest.turn)) is not None:
             self._turned = self.rest.turn, turned
         for face, item in self._marks.values():

@@ -103,6 +103,7 @@ class Stage(Easel):
             fresh = sprite is None
             sprite = new[piece.key] = sprite or Sprite(self._scene, self.pictures, piece.face, rest)
             self._depths[sprite] = piece.z + levels[piece.z] * 1e-4
+            was = sprite.pose
             if cues is None or sprite is self._carried or (self._calm and not fresh):
                 self._put(sprite, rest)
             elif fresh:
@@ -111,6 +112,8 @@ class Stage(Easel):
             else:
                 self._move(sprite, piece, cues)
             sprite.set_face(piece.face)
+            if cues is None and sprite is not self._carried:
+                sprite.linger(was)
         for key, sprite in old.items():
             self._dismiss(sprite, cues, key)
         if cues:
