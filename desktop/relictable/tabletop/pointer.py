@@ -23,6 +23,8 @@ _NOTICING_SECONDS = 0.7
 class _Press:
     piece: Piece | None
     at: Point
+    skipping: bool = False
+    """It cut a moment short."""
     dragged: bool = False
 
 
@@ -33,7 +35,7 @@ class Pointer(QObject):
         self._actions = actions
         self._press: _Press | None = None
         self._at: Point | None = None
-        self._dropped_at: Point | None = None
+        self._left_at: Point | None = None
         self._last_click_played = False
         self._last_pressed: tuple[str, str] | None = None
         self._clicked_at: Point | None = None
@@ -62,6 +64,7 @@ class Pointer(QObject):
     def press(self, point: Point, second: bool) -> None:
         """`second`: it is the second press of a double click."""
         presenter, director = self._presenter, self._presenter.director
+        skipping = presenter.stage.end_moment()
         presenter.stage.motion.finish()
         self._zoom_clock.stop()
         piece = presenter.piece_at(point)
@@ -69,7 +72,7 @@ class Pointer(QObject):
             return
         if not presenter.overlays.modal and (piece is None or not (piece.hand or piece.sheet or self._command(piece))):
             director.hurry()
-        self._press, self._at = _Press(piece, point), point
+        self._press, self._at = _Press(piece, point, skipping), point
         focus_was_in_hand = presenter.focused in presenter.pieces
         presenter.hovered = presenter.pressed = piece.key if piece else None
         presenter.focused = presenter.zoomed = None
@@ -110,8 +113,8 @@ class Pointer(QObject):
     def move(self, point: Point) -> None:
         presenter, press = self._presenter, self._press
         self._at = point
-        if self._dropped_at and math.dist(point, self._dropped_at) >= DRAG_THRESHOLD:
-            self._dropped_at = None
+        if self._left_at and math.dist(point, self._left_at) >= DRAG_THRESHOLD:
+            self._left_at = None
             if press is None:
                 self._zoom_clock.start(_ZOOM_DELAY_MS)
         if press is None:
@@ -147,13 +150,15 @@ class Pointer(QObject):
         self._press = presenter.pressed = None
         if press is None:
             return
+        self._left_at = point
         match = presenter.director.match
         before = match.move_count, presenter.chooser.warned, presenter.overlays.modal, presenter.director.curtain.viewer
         piece = press.piece and presenter.find(press.piece.key)
         if press.dragged:
-            self._dropped_at = point
             if piece and presenter.carried is not None:
                 self._drop(piece, point, self._centre(press, point))
+        elif piece and press.skipping and self._commits(piece):
+            presenter.show_pointer()
         elif piece and (covers(piece, point, DRAG_THRESHOLD) or presenter.piece_at(point) == piece):
             self._click(piece, point, shift)
         elif press.piece is None:
@@ -163,6 +168,11 @@ class Pointer(QObject):
         after = match.move_count, presenter.chooser.warned, presenter.overlays.modal, presenter.director.curtain.viewer
         stepping = press.piece is not None and (press.piece.steps or press.piece.key in ("@undo", "@redo"))
         self._last_click_played = after != before and not stepping
+
+    def _commits(self, piece: Piece) -> bool:
+        """Whether one click on it makes a move that cannot be undone, which a click that only skips must not do."""
+        chooser, director = self._presenter.chooser, self._presenter.director
+        return any(offer.at_once and director.will_reveal(offer.moves) for offer in chooser.on_click(piece))
 
     def _click(self, piece: Piece, point: Point, shift: bool) -> None:
         presenter = self._presenter
@@ -266,7 +276,7 @@ class Pointer(QObject):
     def _zoom(self) -> None:
         presenter = self._presenter
         menu = presenter.chooser.menu
-        # A pointer left where it dropped something is not asking to see what now lies under it.
-        if presenter.carried is None and self._dropped_at is None and not (menu and menu.beside == presenter.hovered):
+        # A pointer left where it clicked or dropped something is not asking to see what now lies under it.
+        if presenter.carried is None and self._left_at is None and not (menu and menu.beside == presenter.hovered):
             presenter.zoomed = presenter.hovered
             presenter.show_pointer()

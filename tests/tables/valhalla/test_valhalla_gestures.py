@@ -2,7 +2,7 @@
 
 import pytest
 
-from relictable.app.self_test.hands import wait_until
+from relictable.app.self_test.hands import settle, wait_until
 from relictable.tabletop import pointer
 from tests.tables.gesturing import make
 from tests.tables.valhalla.positions import SOLO, match_at
@@ -81,6 +81,28 @@ def test_one_click_too_many_in_hurrying_the_others_draws_nothing(open_table, bot
     assert played(hands, count) == []
     hands.click("deck:scavenge")
     assert played(hands, count) == ["draw scavenge"]
+
+
+def test_a_click_that_cuts_the_reapers_draw_short_draws_nothing(open_table):
+    hands = open_table(match_at({"turn": 2, "explore": ["draugr"]}), animation_speed="slow")
+    wait_until(lambda: not hands.screen.director.waiting, "the Reaper’s draw", 15)
+    count = hands.screen.match.move_count
+    hands.click("deck:items")
+    assert played(hands, count) == []
+    hands.click("deck:items")
+    assert played(hands, count) == ["draw items"]
+
+
+def test_nothing_is_enlarged_under_a_pointer_that_rests_where_it_played(open_table, monkeypatch):
+    monkeypatch.setattr(pointer, "_ZOOM_DELAY_MS", 0)
+    hands = open_table(match_at({"seat": {"1": {"cards": ["golden-apple", "mjolnir"], "foes": ["draugr"]}}}))
+    presenter = hands.screen.presenter
+    hands.click("button:golden-apple")
+    wait_until(lambda: presenter.hovered == "status:mjolnir" and hands.screen.stage.at_rest, "the cards to close up", 5)
+    settle()
+    assert presenter.zoomed is None
+    hands.hover("card:0:mjolnir:0")
+    wait_until(lambda: presenter.zoomed == "card:0:mjolnir:0", "the card to be enlarged", 5)
 
 
 def test_clicks_on_a_deck_after_the_draws_spend_no_card(open_table):

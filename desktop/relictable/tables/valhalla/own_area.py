@@ -167,7 +167,9 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
         if key != tops[card_id]:
             yield Piece(key, picture, x, y, z=2, follows=tops[card_id], stands_for=tags)
             continue
-        yield Piece(key, picture, x, y, card.name, 3, zoom=zoom_of(card), hand="items", stands_for=tags)
+        # The recipe runs down the left edge, where a badge would hide its third material.
+        badge = picture.width / 2 - 6, -picture.height / 8
+        yield Piece(key, picture, x, y, card.name, 3, zoom=zoom_of(card), hand="items", stands_for=tags, badge_at=badge)
         if shows_buttons(area):
             yield replace(_status(context, area, card, x, crafting=asked == "craft"), follows=key)
 
