@@ -8,10 +8,12 @@ from PySide6.QtCore import QTimer
 from relictable.core.moves import Move
 from relictable.play.lessons import Beat, Script
 from relictable.play.match import BotTask, Match, think
+from relictable.tabletop.chrome.controls import Control
 from relictable.tabletop.chrome.pointing import Answer, Note
 from relictable.tabletop.companion import Companion
+from relictable.tabletop.geometry import Obstacles, area_of
 from relictable.tabletop.gestures import gesture_for
-from relictable.tabletop.layout import Moves
+from relictable.tabletop.layout import Area, Moves
 from relictable.tabletop.moments import Cast
 from relictable.tabletop.presenter import Presenter
 
@@ -147,6 +149,14 @@ class LessonOffer(Companion):
         text = "New to this game? A short lesson teaches it on this table, move by move. This game will wait for you."
         answers = [Answer("close", "No, thanks", self.dismiss), Answer("take", "Take the lesson", take)]
         self.say(Note(_ICON, "Learn to play", text), answers)
+        self._hand: list[Area] = []
+
+    def controls(self, obstacles: Obstacles) -> list[Control]:
+        """The game goes on behind it, so it makes way for each card that is drawn."""
+        hand = [area_of(piece) for piece in self._presenter.pieces.values() if piece.hand]
+        if hand != self._hand:
+            self._hand, self._place = hand, None
+        return super().controls([*obstacles, *((area, 30.0) for area in hand)])
 
     def follow(self) -> None:
         match = self._director.match

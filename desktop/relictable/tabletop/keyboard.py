@@ -199,7 +199,7 @@ class Keyboard:
         piece = presenter.find(presenter.focused or (self._primary() if enter else None))
         # A lesson holds the other seats still until its button is pressed, so there is nothing to hurry.
         held = presenter.director.guide is not None and presenter.director.guide.halts()
-        if piece is None or (presenter.director.waiting and not had_focus and not held):
+        if piece is None or (presenter.director.waiting and not (had_focus or held or piece.key == "@skip")):
             presenter.director.hurry()
             return
         self._press(piece, had_focus)

@@ -156,7 +156,7 @@ class Presenter:
         def weight(piece: Piece) -> float:
             return 12 if piece.vital else 2.5 if piece.key in needed or piece.suggested else 1.2 if piece.hand else 0.3
 
-        return [(area_of(piece), weight(piece)) for piece in self.pieces.values() if piece.name]
+        return [(area_of(piece), weight(piece)) for piece in self.pieces.values() if piece.name or piece.vital]
 
     def _obstacles_with_controls(self) -> list[tuple[Area, float]]:
         controls = [(area_of(each.piece), 10.0) for each in self.controls.values() if each.does]

@@ -4,12 +4,15 @@ import math
 import re
 
 import pytest
+from PySide6.QtCore import QRectF, Qt
 
 from relictable.app.self_test.hands import Hands, wait_until
+from relictable.core.moves import move
 from relictable.play.settings import load_settings
 from relictable.tables.lost_legacy import places
 from relictable.tabletop.chrome.controls import Command
-from relictable.tabletop.geometry import covers
+from relictable.tabletop.coach import LessonOffer
+from relictable.tabletop.geometry import area_of, covers
 from tests.app.shell import Player
 from tests.games.lost_legacy.rounds import hands, match_at
 from tests.sights import sit_still
@@ -85,6 +88,43 @@ def test_a_look_is_answered_beside_the_card(open_table):
     assert len(answers) == 2 and all(math.dist((card.x, card.y), (each.x, each.y)) < 320 for each in answers)
 
 
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_look_hides_no_name_and_no_other_seat(open_table, seats):
+    others = ("old-map", "old-map", "investigation", "investigation", "investigation")[: seats - 1]
+    position, kinds = hands("assault general", *others), ("human", *["normal"] * (seats - 1))
+    match = match_at(position, "play assault", "look hand2", seats=kinds, deck="all-jam")
+    screen = open_table(match).screen
+    for seat in range(1, seats):
+        match.history.rewind(1)
+        screen.director.enact([move("look", f"hand{seat + 1}")])
+        presenter = screen.presenter
+        card = presenter.pieces[places.key_of(match.view(0), f"hand{seat + 1}")]
+        panels = [places.panel_of(other, 0, seats) for other in range(seats) if other != seat]
+        plates = [QRectF(*area_of(presenter.pieces[f"nameplate:{other}"])) for other in range(seats)]
+        for piece in (card, presenter.controls[f"@tray {card.key}"].piece):
+            assert not any(QRectF(*area_of(piece)).intersects(plate) for plate in plates)
+        assert not any(QRectF(*area_of(card)).intersects(panel) for panel in panels)
+
+
+def test_enter_skips_to_the_end(open_table):
+    table = open_table(match_at(*AMBUSHED, seats=SOLO, wins="3"), animation_speed="slow")
+    table.key(Qt.Key.Key_Return)
+    assert table.screen.director._pacer.skipping
+
+
+def test_the_offer_of_a_lesson_makes_way_for_a_drawn_card(open_table, bots):
+    bots.held = True
+    match = match_at({**hands("general", "old-map ambush", deck=["swordsman"]), "turn": 2}, seats=SOLO[:2])
+    screen = open_table(match).screen
+    LessonOffer(screen.presenter, lambda: None)
+    screen.presenter.rebuild_controls()
+    screen.director.enact([move("play", "ambush")])
+    wait_until(lambda: screen.director.deciding, "the draw", 5)
+    note = QRectF(*area_of(screen.presenter.controls["@offer of a lesson"].piece))
+    cards = [QRectF(*area_of(piece)) for piece in screen.presenter.pieces.values() if piece.hand]
+    assert len(cards) == 2 and not any(map(note.intersects, cards))
+
+
 def test_no_button_takes_the_place_of_skip_and_the_knockout_is_still_told(open_table):
     table = open_table(match_at(*AMBUSHED, seats=SOLO, wins="3"), animation_speed="slow")
     presenter = table.screen.presenter
@@ -92,7 +132,7 @@ def test_no_button_takes_the_place_of_skip_and_the_knockout_is_still_told(open_t
     table.push(Command.SKIP)
     wait_until(lambda: not table.screen.director.waiting, "the end of the round", 15)
     assert not any(covers(each.piece, (skip.x, skip.y), 40) for each in presenter.controls.values() if each.does)
-    assert presenter.pieces["grave:0"].name.endswith("Ambush! Computer 2 takes Player 1’s card.")
+    assert presenter.pieces["grave:0"].name.endswith("Computer 2 springs the Ambush and takes Player 1’s card.")
     make(table, ["[Next round]"])
     assert not any("is out" in name for name in names(table))
 

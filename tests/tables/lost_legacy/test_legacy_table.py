@@ -255,7 +255,7 @@ def test_the_bar_tells_a_person_what_their_own_look_set_off(open_table, bots):
     match = match_at(hands("assault general", "ambush"), seats=SOLO)
     table = open_table(match)
     table.drag(own(match, "assault"), places.seat_key(1))
-    assert "Ambush! Computer 2 takes Player 1’s card." in bar(table) and "Player 1 is out." in bar(table)
+    assert "Computer 2 springs the Ambush and takes Player 1’s card." in bar(table) and "Player 1 is out." in bar(table)
 
 
 def test_there_is_no_skipping_while_another_person_is_in():

@@ -32,10 +32,10 @@ def card_piece(
     piece = Piece(key, picture, *at, f"{where}: {card.name}", z, zoom=zoom_of(card), radius=width * 0.075)
     if spot.watched and context.viewer == view.turn:
         large = card_face(card, _HELD_UP if width >= _SMALLEST_WITH_WORDS else 1)
-        # A card on a panel grows downwards, so that its holder's name stays in sight.
-        drop = 44 if back == BACK and width < _SMALLEST_WITH_WORDS else 0
-        y = min(piece.y + drop, places.BAR[1] - 14 - large.height / 2)
-        return replace(piece, face=large, y=y, z=z + 100, radius=12, stands_for=((view.turn, card.id),))
+        on_a_panel = back == BACK and width < _SMALLEST_WITH_WORDS
+        x, y = places.held_up_at(at, large.width, len(view.seats)) if on_a_panel else at
+        y = min(y, places.BAR[1] - 14 - large.height / 2)
+        return replace(piece, face=large, x=x, y=y, z=z + 100, radius=12, stands_for=((view.turn, card.id),))
     return piece
 
 

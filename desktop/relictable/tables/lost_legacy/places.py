@@ -42,6 +42,15 @@ def panel_of(seat: int, nearest: int, seats: int) -> QRectF:
     return OWN_PANEL if seat == nearest else _OPPONENTS[seats - 1][(seat - nearest) % seats - 1]
 
 
+def held_up_at(centre: Point, width: float, seats: int) -> Point:
+    """A card on a panel grows downwards, clear of its holder's name, and steps aside from a panel below."""
+    x, y = centre
+    if seats > 4 and y < _HIGH_LEFT.top():
+        reach = width / 2 + 4
+        x = min(max(x, _HIGH_LEFT.right() + reach), _HIGH_RIGHT.left() - reach)
+    return x, y + 44
+
+
 def recap_at(seats: int) -> Point:
     return (1300, 150) if seats == 4 else (1342, 634)
 

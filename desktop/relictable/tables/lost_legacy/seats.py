@@ -100,6 +100,8 @@ def _panel(context: Context, seat: int, panel: QRectF, only_discards: bool, fall
         sheet=partial(_sheet, view, own, name),
         radius=14,
     )
+    nameplate = face(paint_nothing, min(panel.width(), 360), 92)
+    yield Piece(f"nameplate:{seat}", nameplate, panel.left() + nameplate.width / 2, panel.top() + 46, vital=True)
     width = min(panel.width() - 272, 27 * view.goal) if view.goal > 1 else 0
     status = face(fittings.paint_status, panel.width() - 116 - width, 28, words, colour)
     yield Piece(f"status:{seat}", status, panel.left() + 102 + status.width / 2, panel.top() + 72, z=2)

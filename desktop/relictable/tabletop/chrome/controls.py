@@ -182,6 +182,8 @@ def tray(
     spots = [*around(beside, across, down), (target[0], beside[1] - down / 2 - _BAR_LEAP)]
     if bar and bar[1] < beside[1]:
         spots.append((target[0], bar[1] - down / 2 - GAP))
+    # Above or below, it may also be flush with either side.
+    spots += [(x + side * (across - beside[2]) / 2, y) for x, y in spots[:2] for side in (-1, 1) if across > beside[2]]
     x, y = clearest(spots, across, down, [*obstacles, (beside, 30), (row, 150)], target)
     plate = face(_paint_tray, width, height, (round((target[0] - x) / scale), round((target[1] - y) / scale)))
     controls = [Control(Piece(f"@{key}", plate, x, y, "Choices", z))]

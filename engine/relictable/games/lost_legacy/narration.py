@@ -99,7 +99,8 @@ class Narrator:
             second, more = _place(about[1], event.seat)
             return sentence(f"{{}} swaps {first} for {second}.", who, *parts, *more, headline=True)
         if what == "ambush":
-            return sentence("{}! {} takes {}’s card.", self._what(event.cause), who, other, headline=True)
+            trap = self._what(event.cause)
+            return sentence("{} springs the {} and takes {}’s card.", who, trap, other, headline=True)
         if what == "gives":
             return sentence(f"{{}} puts {{}} in {first}.", who, self._what(about[1]), *parts)
         count = counted(int(about[1]), "card")
