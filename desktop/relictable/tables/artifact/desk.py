@@ -26,7 +26,7 @@ _STEPS = (
     ("A", "Spend or earn", f"ARTeam {TEAM_COST} coins, Informant {INFORMANT_COST}; or earn coins"),
     ("B", "Trade, if you like", "With one player, or with the deck"),
     ("C", "Roll the dice", "ARTeams on that number draw"),
-    ("★", "At any time in your turn", "Return 3 matching cards, or play an Informant"),
+    ("★", "At any time in your turn", "Return 3 alike to an ARTeam; play an Informant"),
 )
 _NO_ROLL = ("C", "End your turn", "No roll while the deck is empty")
 _NOW = {"open": 0, "spending": 0, "trade": 1, "roll": 2}

@@ -60,8 +60,10 @@ def _paint_seat(
 
 def _paint_goal(painter: QPainter, rect: QRectF, example: Country, size: int) -> None:
     """What a match looks like, until one has been found."""
+    title = QRectF(rect.left(), rect.top() + 12, rect.width(), 32)
+    art.paint_text(painter, title, f"Find {size} alike", 24, art.GOLD, art.Face.HEAVY)
     for index in range(size + 1):
-        place = art.box(rect.center().x() + (index - size / 2) * 132, rect.center().y(), 116)
+        place = art.box(rect.center().x() + (index - size / 2) * 132, rect.center().y() + 19, 116)
         if index < size:
             cards.paint_tile(painter, place, example)
         else:

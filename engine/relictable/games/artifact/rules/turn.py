@@ -126,7 +126,8 @@ class _TakingATurn(Question[Position, Turn]):
             return Prompt(
                 state.turn, "trade", "Trade, if you like.", f"Click cards to offer or swap them. Then {last}."
             )
-        return Prompt(state.turn, "roll", f"{last.capitalize()}.", "First return any artifacts that you can.")
+        reminder = "First return any 3 matching cards whose country has an ARTeam."
+        return Prompt(state.turn, "roll", f"{last.capitalize()}.", reminder)
 
     def why_not(self, state: Position, node: Turn, move: Move) -> str:
         match move.verb:
