@@ -72,6 +72,18 @@ def test_a_recap_fills_the_first_of_a_tables_rooms_that_holds_it(qt_app, sentenc
     assert (note.y, note.face.height, len(note.face.args[0])) == (100 + height / 2, height, lines)
 
 
+def test_a_refusal_goes_when_the_turn_comes_back(gems, bots):
+    bots.held = True
+    hands = gems(moves=[DRAW, END])
+    wait_until(lambda: bots.question, "the question", 5)
+    hands.drag("bag", "tray")
+    assert notice(hands) == "It is Computer 2’s turn."
+    bots.held = False
+    bots.answer()
+    wait_for_turn(hands)
+    assert notice(hands) is None
+
+
 def test_other_seats_are_paced_and_captioned_and_a_click_skips(gems, bots):
     hands = gems(moves=[DRAW, END], animation_speed="slow")
     rest = hands.screen.director._pacer._rest

@@ -85,7 +85,7 @@ class Actions(QObject):
             presenter.overlays.sheet = outcome.key
         presenter.refresh()
         if isinstance(outcome, Refuse):
-            self.notify(outcome.reason, area_of(piece))
+            self.notify(outcome.reason, area_of(piece), refuses=True)
 
     def open(self, piece: Piece | None) -> None:
         if piece is not None and piece.sheet:
@@ -184,11 +184,16 @@ class Actions(QObject):
         self.notify(text, area_of(undo) if undo else None, take_back_button() if offers_take_back else None)
 
     def notify(
-        self, text: str, beside: Area | None = None, remedy: Control | None = None, quotes: bool = False
+        self,
+        text: str,
+        beside: Area | None = None,
+        remedy: Control | None = None,
+        quotes: bool = False,
+        refuses: bool = False,
     ) -> None:
         presenter = self._presenter
         text = text if quotes else presenter.worded(text)
-        presenter.notice = Notice(text, beside or presenter.layout.bar.area, remedy, quotes)
+        presenter.notice = Notice(text, beside or presenter.layout.bar.area, remedy, quotes, refuses)
         presenter.zoomed = None
         if presenter.pieces:
             presenter.rebuild_controls()

@@ -37,6 +37,8 @@ class Notice:
     """A button, which keeps the notice up until it is answered."""
     quotes: bool = False
     """It repeats what the table shows, so it must go when that may have been covered."""
+    refuses: bool = False
+    """It says why a move was refused, which no longer holds once the player has a new decision to make."""
 
 
 class Presenter:
@@ -183,6 +185,8 @@ class Presenter:
         handled, self._picked = next((card.key for card in touched if card and card.hand), None), None
         self.chooser.clear()
         self.drop_quotation()
+        if self.notice and self.notice.refuses and director.deciding:
+            self.notice = None
         if cut:
             self.stage.motion.finish()
             self.overlays.sheet = self.zoomed = self.notice = None
@@ -269,7 +273,8 @@ class Presenter:
     def _outlay(self) -> Outlay | None:
         if offer := self.chooser.confirming:
             return offer.outlay
-        return self.chooser.outlay_at(self.pieces.get(self.aimed or self.zoomed or ""))
+        menu = self.chooser.menu
+        return self.chooser.outlay_at(self.pieces.get(self.aimed or (menu.beside if menu else self.zoomed) or ""))
 
     def show_marks(self, look_ahead: bool = True) -> None:
         """Finding which moves would reveal something takes time; without `look_ahead` the last answer stands."""

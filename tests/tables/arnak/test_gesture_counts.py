@@ -166,6 +166,15 @@ def test_choices_hide_neither_the_question_nor_what_the_player_has(open_table, s
     assert not [each.key for each in needed for c in choices if QRectF(*area_of(c)).intersects(QRectF(*area_of(each)))]
 
 
+def test_the_choice_of_a_snack_stands_by_its_site_and_shows_what_else_is_spent(open_table):
+    seat = {"hand": ["F", "scouting"], "coin": 3, "compass": 2, "workers": ["C1"]}
+    hands = open_table(match_with(seat, leaders="explorer"))
+    hands.drag("worker:0:0", "site:P3")
+    tray, site = (QRectF(*area_of(hands.screen.presenter.find(key))) for key in ("@tray site:P3", "site:P3"))
+    assert tray.intersects(site.adjusted(-20, -20, 20, 20))
+    assert ticked(hands) == {"card:scouting:0:0"}
+
+
 def test_a_discovery_keeps_the_card_that_is_its_fare_and_escape_calls_all_of_it_off(open_table):
     hands = open_table(match_with({"compass": 2, "hand": ["B3", "B4"], "coin": 2}))
     for site, moves in (("P1", ["play B4", "discover P1"]), ("P3", ["play B3", "discover P3"])):

@@ -17,8 +17,6 @@ BUTTON_HEIGHT = 42
 GAP = 8
 _TRAY_BUTTON_HEIGHT = 50
 _TRAY_WIDTH = 820
-_BAR_LEAP = 76
-"""A tray may stand this far above its piece, to clear the prompt bar."""
 _LONGEST_LABEL = 460
 _PADDING = 14
 _EYE_ROOM = 28
@@ -179,7 +177,7 @@ def tray(
     across, down = width * scale, height * scale
     # On a neighbour in the same row, the buttons would seem to be that neighbour's.
     row = (beside[0] - across, beside[1], beside[2] + 2 * across, beside[3])
-    spots = [*around(beside, across, down), (target[0], beside[1] - down / 2 - _BAR_LEAP)]
+    spots = around(beside, across, down)
     if bar and bar[1] < beside[1]:
         spots.append((target[0], bar[1] - down / 2 - GAP))
     # Above or below, it may also be flush with either side.
