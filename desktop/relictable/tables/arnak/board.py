@@ -281,7 +281,7 @@ def paint_amount(painter: QPainter, rect: QRectF, glyph: str, amount: int, size:
     """A glyph with its count to the right."""
     side = min(rect.height(), size + 6)
     art.paint_glyph(painter, shared.box(rect.left() + side / 2, rect.center().y(), side), glyph)
-    colour = shared.CREAM if amount else shared.fade(shared.CREAM, 0.6)
+    colour = shared.CREAM if amount else shared.fade(shared.CREAM, 0.7)
     shared.paint_text(painter, rect.adjusted(side, 0, 0, 0), str(amount), size, colour, shared.Face.HEAVY)
 
 
