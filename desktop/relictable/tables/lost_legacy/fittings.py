@@ -118,7 +118,7 @@ def paint_calls(painter: QPainter, rect: QRectF, called: int, claims: tuple[int,
         if number == called or claimants:
             paint_order(painter, art.box(x, y, 42), str(number))
         else:
-            colour = art.fade(THEME.muted, 0.35) if number < called else art.CREAM
+            colour = art.fade(THEME.muted, 0.65) if number < called else art.CREAM
             art.paint_text(painter, art.box(x, y, 36), str(number), 28, colour, art.Face.HEAVY)
         for index, seat in enumerate(claimants):
             across = (index - (len(claimants) - 1) / 2) * 20

@@ -26,7 +26,8 @@ def grown(area: Area) -> Area:
     """Where the bar lies at the player's text size. It grows just enough for two lines, and little towards the hand."""
     left, top, width, height = area
     more = 2 * round(_GROWTH * (art.SIGHT.text_scale - 1) / 2)
-    return left, min(top - round(more * _UPWARDS), CANVAS_HEIGHT - height - more), width, height + more
+    hand_is_below = top + 2 * height < CANVAS_HEIGHT
+    return left, min(top - round(more * _UPWARDS) * hand_is_below, CANVAS_HEIGHT - height - more), width, height + more
 
 
 def prompt_bar(
