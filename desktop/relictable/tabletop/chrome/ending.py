@@ -29,7 +29,7 @@ _REMARKS = 46
 _FOOT = 100
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 SHEET, CUP, VERDICT, LANE, PLACE, TOTAL = "@scores", "@cup", "@verdict", "@lane", "@place", "@total"
-ASSISTED = "Assisted: by a hint, or by going back."
+ASSISTED = "Assisted, so it is set apart in the records."
 
 
 def verdict(result: Result, names: Sequence[str]) -> str:

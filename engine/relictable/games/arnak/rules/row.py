@@ -91,10 +91,12 @@ class _ExileFromRow(Decision[xfx.ExileFromRow]):
         state.gain(node.for_item if card.kind == "item" else node.for_artifact, cause)
 
     def ask(self, state: Position, node: xfx.ExileFromRow) -> str:
+        if any(node.for_item):
+            return describe(node)
         return "Exile the leftmost item of the row?" if node.leftmost_item else "Exile a card of the row."
 
     def hint(self, state: Position, node: xfx.ExileFromRow) -> str:
-        return describe(node) if any(node.for_item) else "A new card is dealt at once."
+        return "" if any(node.for_item) else "A new card is dealt at once."
 
     def refuse(self, state: Position, node: xfx.ExileFromRow, choice: Move) -> str:
         return "Only the leftmost item can be exiled." if node.leftmost_item else "Choose a card in the card row."
