@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from relictable.games.arnak.catalogue import Catalogue
     from relictable.games.arnak.state import ArnakState
 
-_LEVEL_NOTES = {"easy": "scores about 48", "normal": "scores about 64", "hard": "scores about 85"}
-"""On the Bird Temple, from docs/computer-players.md."""
+_LEVEL_NOTES = {"easy": "scores about 45", "normal": "scores about 65", "hard": "scores about 85"}
+"""On the Bird Temple, to the nearest five, from docs/computer-players.md."""
 
 
 class Arnak(BoxedGame["Catalogue"]):
