@@ -37,7 +37,9 @@ def logs_size():
     return sum(path.stat().st_size for path in logs_folder().iterdir())
 
 
-def test_one_huge_message_keeps_both_its_ends():
+def test_one_huge_message_keeps_both_its_ends(monkeypatch):
+    # Pytest's workers cannot pass on a captured log that has a broken character.
+    monkeypatch.setattr(logging.getLogger("relictable"), "propagate", False)
     with faults.reporting(print):
         logging.getLogger("relictable.app").error("first \ud800 %s last", "x" * 5_000_000)
     text = faults.log_file().read_text(encoding="utf-8")
