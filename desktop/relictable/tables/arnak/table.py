@@ -14,6 +14,7 @@ from relictable.tables.arnak import art, backdrop, keys, refusals
 from relictable.tables.arnak.assistants import assistant_pieces
 from relictable.tables.arnak.board import board_pieces
 from relictable.tables.arnak.buttons import buttons
+from relictable.tables.arnak.copies import tell_copies_apart
 from relictable.tables.arnak.cover import RIVAL_ICON
 from relictable.tables.arnak.describer import ArnakDescriber
 from relictable.tables.arnak.fares import sensible_payment
@@ -68,6 +69,7 @@ class ArnakTable(Table):
         )
         if context.prompt and context.legal_moves:
             _add_choices(context, context.prompt.kind, layout)
+        tell_copies_apart(layout)
         return layout
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | Moves | str | None:
