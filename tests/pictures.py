@@ -13,7 +13,9 @@ from relictable.app.self_test.hands import settle, wait_until
 from relictable.app.window import MainWindow
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games
-from relictable.play.match import Chair, Match, think
+from relictable.play.chairs import Chair
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from tests.seating import seated
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

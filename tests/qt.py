@@ -63,7 +63,7 @@ class QuickBots:
     work = ask
 
     def answer(self):
-        from relictable.play.match import think
+        from relictable.play.thinking import think
 
         if self.question is not None:
             (task, reply), self.question = self.question, None

@@ -1,6 +1,6 @@
 """Matches for tests that run on every game, whatever its numbers of seats and however short it is."""
 
-from relictable.play.match import think
+from relictable.play.thinking import think
 
 
 def seated(game, *kinds):

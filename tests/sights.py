@@ -5,7 +5,9 @@ from dataclasses import replace
 from relictable.app.self_test.hands import settle
 from relictable.core.errors import SetupError
 from relictable.core.setup import HUMAN, Setup
-from relictable.play.match import Chair, Match, think
+from relictable.play.chairs import Chair
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from relictable.tables.registry import get_entry
 from relictable.tabletop.access.survey import Survey
 

@@ -12,8 +12,9 @@ from relictable.core.moves import Move, parse_move
 from relictable.core.setup import Setup
 from relictable.games.registry import get_game
 from relictable.play import saves
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.packs import with_pack_file
+from relictable.play.thinking import think
 
 __all__ = [
     "Bot",

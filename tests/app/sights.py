@@ -13,12 +13,12 @@ from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games, can_be_corrected, get_game
 from relictable.play import lessons, library, saves
 from relictable.play.home import saves_folder
-from relictable.play.match import think
 from relictable.play.packs import shelf
 from relictable.play.packs.missed import missed_in
 from relictable.play.packs.reading import read_pack
 from relictable.play.records import add_records, records_of
 from relictable.play.reports import Fault
+from relictable.play.thinking import think
 from tests.samples.make_packs import FOLDER
 from tests.sights import NAMES, crowded_setups, named_match, sit_still
 

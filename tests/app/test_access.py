@@ -11,8 +11,8 @@ from relictable.app.self_test.hands import wait_until
 from relictable.app.window import MainWindow
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games, get_game
-from relictable.play.match import think
 from relictable.play.settings import load_settings, save_settings
+from relictable.play.thinking import think
 from relictable.tabletop.access.survey import Survey
 from relictable.tabletop.geometry import area_of, bounds, centred
 from tests.app.shell import game_under_way

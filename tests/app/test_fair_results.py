@@ -4,8 +4,8 @@ import pytest
 
 from relictable.app.self_test.hands import wait_until
 from relictable.play import library, saves
-from relictable.play.match import think
 from relictable.play.records import load_records
+from relictable.play.thinking import think
 from tests.app.shell import game_under_way, saved_game
 
 

@@ -14,10 +14,11 @@ from relictable.games.registry import all_games, get_game
 from relictable.play import saves
 from relictable.play.advice import Weighing
 from relictable.play.history import advance
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.records import load_records
 from relictable.play.replay import Replay
 from relictable.play.review import Mistake, Review
+from relictable.play.thinking import think
 from tests.app.shell import game_under_way
 
 

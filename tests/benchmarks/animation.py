@@ -29,8 +29,9 @@ from relictable.app.launch import application
 from relictable.app.self_test.hands import settle, wait_until
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.settings import Settings
+from relictable.play.thinking import think
 from relictable.tables.registry import table_for
 from relictable.tabletop.cues import cues_for
 from relictable.tabletop.screen import TableScreen

@@ -21,9 +21,10 @@ from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import all_games, get_game
 from relictable.play import library, records, saves
 from relictable.play.home import records_file
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.replay import Replay
 from relictable.play.review import review
+from relictable.play.thinking import think
 from tests.benchmarks.targets import check_targets
 from tests.benchmarks.window import open_window, wait_for_table
 

@@ -74,7 +74,8 @@ def late_game(game_id, seed, options):
     """Every seat is a person with an open hand, so that each move is made by mouse and its whole cost is counted."""
     from relictable.core.setup import Setup
     from relictable.games.registry import get_game
-    from relictable.play.match import Match, think
+    from relictable.play.match import Match
+    from relictable.play.thinking import think
 
     game = get_game(game_id)
     seats = game.seat_counts[-1]

@@ -11,7 +11,7 @@ from relictable.app.self_test.watch import watching
 from relictable.games.registry import all_games
 from relictable.play import saves
 from relictable.play.advice import Forecasting
-from relictable.play.match import Chair
+from relictable.play.chairs import Chair
 from relictable.play.thinking import choose
 from tests.endurance import misdeeds
 from tests.endurance.windows import game_at_a_choice, logged, new_player, sit_down

@@ -13,7 +13,7 @@ from relictable.app.pages.replay import ReplayPage
 from relictable.app.pages.settings import SettingsPage
 from relictable.app.self_test.hands import RIGHT
 from relictable.play.history import advance
-from relictable.play.match import think
+from relictable.play.thinking import think
 from relictable.tables.registry import table_for
 from relictable.tabletop import pictures
 from relictable.tabletop.actions import Actions

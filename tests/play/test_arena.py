@@ -8,8 +8,9 @@ from relictable.games.registry import all_games
 from relictable.play import arena
 from relictable.play.arena import Outcome, Series, play_game
 from relictable.play.arena_totals import SeriesTotals
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.saves import load
+from relictable.play.thinking import think
 from tests.seating import seated
 from tests.toy import GreedyBot
 

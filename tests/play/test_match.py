@@ -7,7 +7,9 @@ from relictable.core.errors import IllegalMove, SetupError
 from relictable.core.moves import move
 from relictable.core.setup import Setup
 from relictable.games.registry import get_game
-from relictable.play.match import Chair, Match, think
+from relictable.play.chairs import Chair
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from tests import toy as gem_hunt
 
 BAG = ("ruby", "jade", "opal", "opal")

@@ -8,9 +8,10 @@ from relictable.games.registry import all_games
 from relictable.play import saves
 from relictable.play.advice import Advice, consequences
 from relictable.play.chairs import Chair
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.replay import Replay
 from relictable.play.review import review, scores_by_chapter
+from relictable.play.thinking import think
 from tests.seating import seated
 
 WHOLE_GAME = "draw, end," * 12

@@ -9,8 +9,9 @@ from relictable.core.moves import move
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from relictable.play import library
+from relictable.play.chairs import Chair
 from relictable.play.files import MAX_BYTES, backup_of, make_folder
-from relictable.play.match import Chair, Match
+from relictable.play.match import Match
 from relictable.play.saves import SaveError, load, read_header, save, verify
 from tests.seating import seated
 

@@ -15,8 +15,10 @@ from pathlib import Path
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from relictable.play import saves, settings
+from relictable.play.chairs import Chair
 from relictable.play.home import HOME_VARIABLE, settings_file
-from relictable.play.match import Chair, Match, think
+from relictable.play.match import Match
+from relictable.play.thinking import think
 
 FOLDER = Path(__file__).parent
 

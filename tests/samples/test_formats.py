@@ -13,7 +13,8 @@ from relictable.bots.learning.lanes import HEAD_BYTES
 from relictable.bots.learning.network import Network, Weights
 from relictable.bots.learning.trainer import Plan, Trainer
 from relictable.play import foresight, library, saves
-from relictable.play.match import Chair, Match
+from relictable.play.chairs import Chair
+from relictable.play.match import Match
 from relictable.play.packs import game_with, shelf
 from relictable.play.packs.reading import components_in, read_pack
 from relictable.play.records import load_records

@@ -10,9 +10,9 @@ from relictable.games.registry import all_games, get_game
 from relictable.play import saves
 from relictable.play.deals import daily_setup, read_code
 from relictable.play.home import records_file, settings_file
-from relictable.play.match import think
 from relictable.play.records import load_records
 from relictable.play.settings import load_settings
+from relictable.play.thinking import think
 from tests.samples.make import FOLDER, expected, has_effects
 
 

@@ -9,7 +9,8 @@ from relictable.app.self_test.hands import settle, wait_until
 from relictable.core.events import Announced, Flipped
 from relictable.core.setup import HUMAN, Setup
 from relictable.games.registry import get_game
-from relictable.play.match import Match, think
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from relictable.tables.registry import table_for
 from relictable.tabletop.chrome.ending import ending_controls, verdict
 from relictable.tabletop.chrome.reckoning import naming_time, reckoning

@@ -9,7 +9,8 @@ from relictable.app.bot_process import BotProcess
 from relictable.app.self_test.hands import wait_until
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games
-from relictable.play.match import Match, think
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from tests.seating import seated
 from tests.tabletop.thinkers import obey
 

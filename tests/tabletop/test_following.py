@@ -10,7 +10,8 @@ from relictable.app.self_test.player import Player
 from relictable.core.moves import move
 from relictable.core.sentences import What, Who, sentence
 from relictable.play import saves
-from relictable.play.match import Chair, Recap
+from relictable.play.chairs import Chair
+from relictable.play.match import Recap
 from relictable.play.settings import Settings
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Command

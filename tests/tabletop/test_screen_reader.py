@@ -9,7 +9,8 @@ from relictable.app.self_test.fingers import Fingers
 from relictable.app.self_test.hands import wait_until
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games, get_game
-from relictable.play.match import Match, think
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from relictable.tables.registry import get_entry, table_for
 from relictable.tabletop.access import reader, survey
 from relictable.tabletop.table import context_for

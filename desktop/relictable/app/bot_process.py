@@ -13,8 +13,8 @@ from PySide6.QtCore import QObject, QTimer
 from relictable.app import faults
 from relictable.app.bot_worker import serve
 from relictable.core.moves import Move
-from relictable.play.match import BotTask, think
 from relictable.play.reports import Fault
+from relictable.play.thinking import BotTask, think
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from relictable.core.moves import Move
-from relictable.play.match import BotTask
 from relictable.play.processes import end_with_parent
 from relictable.play.reports import Fault
+from relictable.play.thinking import BotTask
 
 
 def serve(connection: Connection, think: Callable[[BotTask], Move]) -> None:

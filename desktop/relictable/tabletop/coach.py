@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer
 
 from relictable.core.moves import Move
 from relictable.play.lessons import Beat, Script
-from relictable.play.match import BotTask, Match, think
+from relictable.play.match import Match
+from relictable.play.thinking import BotTask, think
 from relictable.tabletop.chrome.controls import Control
 from relictable.tabletop.chrome.pointing import Answer, Note
 from relictable.tabletop.companion import Companion

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from relictable.core.events import Flipped, Moved
-from relictable.play.match import Match, Step
+from relictable.play.history import Step
+from relictable.play.match import Match
 
 
 class Curtain:

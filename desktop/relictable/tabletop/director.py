@@ -12,7 +12,9 @@ from relictable.core.errors import IllegalMove
 from relictable.core.game import Prompt
 from relictable.core.moves import Move
 from relictable.play.autosave import Autosave
-from relictable.play.match import Chair, Match, Recap, Step
+from relictable.play.chairs import Chair
+from relictable.play.history import Step
+from relictable.play.match import Match, Recap
 from relictable.play.saves import check_playable
 from relictable.play.settings import Settings
 from relictable.tabletop.clock import Clock

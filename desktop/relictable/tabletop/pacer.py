@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from relictable.core.chance import Rng, derive_seed
 from relictable.core.moves import Move
-from relictable.play.match import BotTask, Match, Step
+from relictable.play.history import Step
+from relictable.play.match import Match
+from relictable.play.thinking import BotTask
 
 _log = logging.getLogger(__name__)
 

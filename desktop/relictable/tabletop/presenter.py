@@ -5,7 +5,8 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from relictable.core.moves import Move
-from relictable.play.match import Recap, Step
+from relictable.play.history import Step
+from relictable.play.match import Recap
 from relictable.tabletop.chooser import Chooser
 from relictable.tabletop.chrome.bar import grown
 from relictable.tabletop.chrome.controls import REVEAL_NOTE, Control

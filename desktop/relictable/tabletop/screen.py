@@ -17,7 +17,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from relictable.play.match import Chair, Match, Step
+from relictable.play.chairs import Chair
+from relictable.play.history import Step
+from relictable.play.match import Match
 from relictable.play.settings import Settings
 from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader

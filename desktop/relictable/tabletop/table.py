@@ -12,8 +12,9 @@ from relictable.core.events import Event
 from relictable.core.game import Game, Prompt
 from relictable.core.moves import Move
 from relictable.core.setup import Setup
+from relictable.play.chairs import Chair
 from relictable.play.lookahead import Preview
-from relictable.play.match import Chair, Match
+from relictable.play.match import Match
 from relictable.tabletop import art
 from relictable.tabletop.describer import Describer
 from relictable.tabletop.layout import Face, Layout, Moves, Zoom

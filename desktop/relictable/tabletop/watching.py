@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from relictable.play.history import History
-from relictable.play.match import BotTask, Step
+from relictable.play.history import History, Step
+from relictable.play.thinking import BotTask
 from relictable.tabletop.curtain import Curtain
 from relictable.tabletop.director import Director
 

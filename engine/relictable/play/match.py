@@ -18,9 +18,7 @@ from relictable.play.chairs import Chair, check_chairs, default_chairs
 from relictable.play.history import Entry, History, Step
 from relictable.play.lookahead import Lookahead, Preview
 from relictable.play.packs import game_for
-from relictable.play.thinking import BotTask, task_for, think
-
-__all__ = ["BotTask", "Chair", "Match", "Recap", "Step", "think"]
+from relictable.play.thinking import BotTask, task_for
 
 _MOST_TYPED = 100
 

@@ -10,8 +10,9 @@ from relictable.play import library, reports, saves
 from relictable.play.case_files import read_cases
 from relictable.play.cases import run_case
 from relictable.play.foresight import foreseen
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.records import records_of
+from relictable.play.thinking import think
 from tests.endurance.fuzz.mutations import Tree
 from tests.endurance.fuzz.readers import SAMPLES, FileReader, lay_out, play_on, spoilt_json, spoilt_toml
 

@@ -10,7 +10,7 @@ from relictable.core.setup import Setup
 from relictable.games.artifact.options import RECALL, REMEMBERED
 from relictable.games.artifact.rules.trading import Proposal
 from relictable.games.registry import get_game
-from relictable.play.match import think
+from relictable.play.thinking import think
 from tests.games.artifact.positions import match_at, seats_with
 
 LEVELS = list(RECALL)

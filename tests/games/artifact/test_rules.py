@@ -9,8 +9,9 @@ from relictable.games.artifact.catalogue import Exam, Item
 from relictable.games.artifact.game import Artifact
 from relictable.games.registry import get_game
 from relictable.play import saves
-from relictable.play.match import Match, think
+from relictable.play.match import Match
 from relictable.play.replay import Replay
+from relictable.play.thinking import think
 from tests.games.artifact.positions import THREE, match_at, seats_with
 
 GAME = get_game("artifact")

@@ -10,7 +10,8 @@ from relictable.core.moves import Move, parse_move
 from relictable.core.setup import Setup
 from relictable.games.arnak.rules.decision import Decision
 from relictable.games.registry import get_game
-from relictable.play.match import Chair, Match
+from relictable.play.chairs import Chair
+from relictable.play.match import Match
 from relictable.tables.arnak.art.cards import POINTS_X, paint_short_card
 from relictable.tables.arnak.backdrop import START_LABEL
 from relictable.tables.arnak.entry import ENTRY

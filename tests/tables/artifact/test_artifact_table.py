@@ -11,7 +11,8 @@ from relictable.core.setup import Setup
 from relictable.games.artifact.catalogue import Exam, Item
 from relictable.games.artifact.game import Artifact
 from relictable.games.registry import get_game
-from relictable.play.match import Match, think
+from relictable.play.match import Match
+from relictable.play.thinking import think
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import world
 from relictable.tables.artifact.art.cards import picture_of

@@ -10,7 +10,7 @@ from relictable.app.controls import Button, Control, DropDown
 from relictable.app.pages.page import Page
 from relictable.app.stage import HEIGHT, THEME, WIDTH, Picture, Placed, canvas_transform, label
 from relictable.core.sentences import listed
-from relictable.play.match import Step
+from relictable.play.history import Step
 from relictable.play.replay import Replay
 from relictable.play.review import Mistake
 from relictable.play.settings import Settings

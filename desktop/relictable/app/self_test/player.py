@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from relictable.app.self_test.hands import Hands, Stuck, wait_until
 from relictable.core.chance import Rng
-from relictable.play.match import think
+from relictable.play.thinking import think
 from relictable.tabletop.chrome.controls import Command
 from relictable.tabletop.layout import Button, Layout, Offer
 from relictable.tabletop.screen import TableScreen

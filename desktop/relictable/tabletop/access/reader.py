@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from relictable.play.match import Step
+from relictable.play.history import Step
 from relictable.tabletop.access import voice
 from relictable.tabletop.access.announcer import Announcer
 from relictable.tabletop.access.mirror import Mirror

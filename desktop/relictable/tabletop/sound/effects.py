@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from PySide6.QtCore import QObject, QTimer
 
 from relictable.core.events import Announced, Counted, Event, Flipped, Moved, Shuffled
-from relictable.play.match import Step
+from relictable.play.history import Step
 from relictable.play.settings import Settings
 from relictable.tabletop.director import Director
 from relictable.tabletop.sound.speaker import speaker
