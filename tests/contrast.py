@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from relictable.app.self_test.hands import settle
 from relictable.app.stage import Remembered
 from relictable.tabletop import art
-from relictable.tabletop.art import sprites, text
+from relictable.tabletop.art import stamps, text
 from relictable.tabletop.stage import Stage
 
 # WCAG 2's large text is 24 pixels, or 18.66 if bold. A 1366×768 screen shows the canvas at this scale.
 _SMALLEST_SCALE = 746 / 1080
-_LARGE = {art.Face.BODY: 24, art.Face.ITALIC: 24}
+_LARGE = {art.Typeface.BODY: 24, art.Typeface.ITALIC: 24}
 _LARGE_IF_BOLD = 18.66
 _SPECKS = 10
 """The percentile that counts: a star or a fleck of grain behind a letter does not make it unreadable."""
@@ -44,7 +44,7 @@ def _grab(window, write):
 
 
 def _forget(window):
-    sprites._sprite.cache_clear()
+    stamps._remembered.cache_clear()
     for widget in [window, *window.findChildren(QWidget)]:
         if isinstance(widget, Stage):
             widget.motion.finish()
@@ -83,7 +83,7 @@ def measure(window):
 
     settle()
     behind, tags = _grab(window, without_letters), _grab(window, tagged)
-    sprites._sprite.cache_clear()
+    stamps._remembered.cache_clear()
     lettered = tags != behind
     behind, tags = behind[lettered, None] >> (16, 8, 0) & 0xFF, tags[lettered]
     for tag, (words, colour, opacity, pixels, least) in lines.items():

@@ -28,7 +28,7 @@ from relictable.app import cards
 from relictable.app.self_test.hands import settle
 from relictable.app.stage import Remembered, canvas_transform
 from relictable.tabletop import art
-from relictable.tabletop.art import sprites, text
+from relictable.tabletop.art import stamps, text
 from relictable.tabletop.chrome.zoom import zoom_note
 from relictable.tabletop.geometry import covers
 from relictable.tabletop.layout import Piece
@@ -120,7 +120,7 @@ def _noting():
     with ExitStack() as stack:
         for change in (
             patch.multiple(text, _elide=noted_elide, fit_paragraph=noted_paragraph, _write=write),
-            patch.object(sprites, "_LARGEST_SPRITE", -1),
+            patch.object(stamps, "_LARGEST_STAMP", -1),
             patch.object(cards, "paint_face", paint_component),
             patch.object(Remembered, "paint", unremembered),
         ):
@@ -140,7 +140,7 @@ def _lines_of(face):
 
 @lru_cache(maxsize=256)
 def _bare(face):
-    with patch.object(text, "_write", lambda *_: None), patch.object(sprites, "_LARGEST_SPRITE", -1):
+    with patch.object(text, "_write", lambda *_: None), patch.object(stamps, "_LARGEST_STAMP", -1):
         return render_face(face, _ALPHA_SCALE)
 
 

@@ -51,7 +51,7 @@ def test_a_long_recap_keeps_the_news(qt_app):
     filler = [sentence("{} joins the market.", ruby), sentence("{} draws {} and {}.", Who(0), ruby, ruby)] * 10
     chatter = [sentence(f"{{}} buys {{}} for {price}.", Who(2), ruby) for price in range(30)]
     recap = Recap((), (*news, *filler, *chatter), follows_own_turn=False)
-    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.ARNAK_THEME, Layout(), []).face.args
+    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.LIBRARY_THEME, Layout(), []).face.args
     assert lines[:2] == (("Bo robs Ann.", True, 1), ("Round II.", True, None))
     assert lines[2].seat == 2 and heading == "Before your turn (the log has more)"
     assert len(lines) <= 6
@@ -60,7 +60,7 @@ def test_a_long_recap_keeps_the_news(qt_app):
 def test_a_recap_says_a_thing_once_in_each_round_and_how_often(qt_app):
     digs, rests = sentence("{} digs.", Who(1)), sentence("{} rests!", Who(2))
     recap = Recap((), (digs, rests, digs, rests, rests, sentence("Round II", heading=True), digs))
-    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.ARNAK_THEME, Layout(), []).face.args
+    lines, heading, _ = recap_note(recap, ["Ann", "Bo", "Cy"], 0, art.LIBRARY_THEME, Layout(), []).face.args
     assert [line.words for line in lines] == ["Bo digs (twice).", "Cy rests (3 times)!", "Round II.", "Bo digs."]
     assert heading == "Since your turn"
 
@@ -69,7 +69,7 @@ def test_a_recap_says_a_thing_once_in_each_round_and_how_often(qt_app):
 def test_a_recap_fills_the_first_of_a_tables_rooms_that_holds_it(qt_app, sentences, height, lines):
     recap = Recap((), tuple(sentence(f"{{}} digs at {index}.", Who(index % 2)) for index in range(sentences)))
     layout = Layout(recap_rooms=((100, 100, 460, 140), (100, 100, 460, 300)))
-    note = recap_note(recap, ["Ann", "Bo", "Cy"], 2, art.ARNAK_THEME, layout, [])
+    note = recap_note(recap, ["Ann", "Bo", "Cy"], 2, art.LIBRARY_THEME, layout, [])
     assert (note.y, note.face.height, len(note.face.args[0])) == (100 + height / 2, height, lines)
 
 

@@ -24,7 +24,7 @@ def paint_component(painter: QPainter, area: QRectF, zoom: Zoom, largest: float 
     """Its face, as large as fits, or its name if it has none."""
     if zoom.face is None:
         art.paint_well(painter, area)
-        art.paint_paragraph(painter, art.inset(area, 10), zoom.title, 24, art.CREAM, art.Face.HEAVY)
+        art.paint_paragraph(painter, art.inset(area, 10), zoom.title, 24, art.CREAM, art.Typeface.HEAVY)
         return
     scale = face_area(area, zoom, largest).width() / zoom.face.width
     with art.placed(painter):

@@ -31,7 +31,7 @@ class Plot:
 
 
 def _paint_small(painter: QPainter, area: QRectF, words: str, align: art.Align = "centre") -> None:
-    art.paint_text(painter, area, words, 19, THEME.muted, art.Face.BODY, align)
+    art.paint_text(painter, area, words, 19, THEME.muted, art.Typeface.BODY, align)
 
 
 def paint_axes(
@@ -57,7 +57,7 @@ def paint_axes(
     free_from = area.left()
     for across, words in marks:
         x, y = plot.at(across, plot.low)
-        width = art.text_width(words, 19, art.Face.BODY) + 2
+        width = art.text_width(words, 19, art.Typeface.BODY) + 2
         left = min(x - width / 2, area.right() - width - 6)
         if left >= free_from:
             art.line(painter, (x, y), (x, y + 6), art.fade(art.CREAM, 0.4))
@@ -96,13 +96,15 @@ def paint_stacks(
         left = area.right() - _KEY_WIDTH + 16
         _paint_band(painter, art.box(left + 13, y, 26), band)
         words = QRectF(left + 36, y - 14, _KEY_WIDTH - 96, 28)
-        art.paint_text(painter, words, name[:1].upper() + name[1:], 21, face=art.Face.BODY, align="left")
+        art.paint_text(painter, words, name[:1].upper() + name[1:], 21, face=art.Typeface.BODY, align="left")
         total = str(bars[-1][1][band]).replace("-", "−")
-        art.paint_text(painter, QRectF(words.right(), y - 14, 44, 28), total, 22, face=art.Face.HEAVY, align="right")
+        art.paint_text(
+            painter, QRectF(words.right(), y - 14, 44, 28), total, 22, face=art.Typeface.HEAVY, align="right"
+        )
 
 
 def _paint_band(painter: QPainter, cell: QRectF, band: int) -> None:
     colour = _BANDS[band % len(_BANDS)]
     art.draw(painter, art.rounded(cell, 2), (art.lighten(colour, 0.2), colour), art.OUTLINE, 1.2)
     if min(cell.width(), cell.height()) >= art.SMALLEST_TEXT:
-        art.paint_text(painter, cell, chr(ord("A") + band), art.SMALLEST_TEXT, art.INK, art.Face.HEAVY)
+        art.paint_text(painter, cell, chr(ord("A") + band), art.SMALLEST_TEXT, art.INK, art.Typeface.HEAVY)

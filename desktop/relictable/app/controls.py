@@ -130,7 +130,7 @@ class Chip(Control):
         shape, words = art.rounded(self.area, self.radius), art.inset(self.area, 12 if self._align == "left" else 4, 0)
         if self.isChecked():
             art.draw(painter, shape, art.PARCHMENT)
-            art.paint_text(painter, words, self.accessibleName(), 23, art.INK, art.Face.HEAVY, self._align)
+            art.paint_text(painter, words, self.accessibleName(), 23, art.INK, art.Typeface.HEAVY, self._align)
         else:
             art.draw(painter, shape, art.fade(art.WHITE, 0.04 if self.state == "normal" else 0.14))
             art.paint_text(painter, words, self.accessibleName(), 23, align=self._align)
@@ -199,7 +199,7 @@ class NameField(QLineEdit, Placed):
         self.returnPressed.connect(self.focusNextChild)
 
     def rescale(self, scale: float) -> None:
-        self.setFont(art.font(art.Face.HEAVY, 24 * scale))
+        self.setFont(art.font(art.Typeface.HEAVY, 24 * scale))
         self.setTextMargins(round(10 * scale), 0, round(10 * scale), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -213,7 +213,7 @@ class NameField(QLineEdit, Placed):
                 ends = (area.left() + 10, area.bottom()), (area.right() - 10, area.bottom())
                 art.line(painter, *ends, art.fade(THEME.muted, 0.5), 1.5, (1, 3))
                 name = self.text().strip() or self.placeholderText()
-                art.paint_text(painter, area, name, 26, art.CREAM, art.Face.HEAVY)
+                art.paint_text(painter, area, name, 26, art.CREAM, art.Typeface.HEAVY)
         if self.hasFocus():
             super().paintEvent(event)
 
@@ -233,7 +233,7 @@ class SearchField(QLineEdit, Placed):
         self.textEdited.connect(lambda text: edited(text.strip()))
 
     def rescale(self, scale: float) -> None:
-        self.setFont(art.font(art.Face.BOLD, 24 * scale))
+        self.setFont(art.font(art.Typeface.BOLD, 24 * scale))
         self.setTextMargins(round(54 * scale), 0, round(14 * scale), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -240,13 +240,17 @@ class Picture(QLabel, Placed):  # type: ignore[misc]  # QLabel's own `margin` is
 
 
 def label(
-    text: str, size: float = 22, colour: str = art.CREAM, face: art.Face = art.Face.BOLD, align: art.Align = "left"
+    text: str,
+    size: float = 22,
+    colour: str = art.CREAM,
+    face: art.Typeface = art.Typeface.BOLD,
+    align: art.Align = "left",
 ) -> Picture:
     return Picture(art.paint_text, text, size, colour, face, align, words=text)
 
 
 def paragraph(text: str, size: float = 22, colour: str = art.CREAM, align: art.Align = "left") -> Picture:
-    return Picture(art.paint_paragraph, text, size, colour, art.Face.BODY, align, words=text)
+    return Picture(art.paint_paragraph, text, size, colour, art.Typeface.BODY, align, words=text)
 
 
 def columns(area: QRectF, count: int, gap: float) -> list[QRectF]:

@@ -24,7 +24,7 @@ def application_icon() -> QIcon:
 
 
 def style_sheet() -> str:
-    family = art.load_fonts()[art.Face.BODY]
+    family = art.load_fonts()[art.Typeface.BODY]
     bar, menu, tip = (round(size * art.SIGHT.text_scale) for size in (15, 17, 16))
     ink, dark, panel = (
         (art.WHITE, art.BLACK, art.BLACK) if art.SIGHT.high_contrast else (art.CREAM, "#0a1816", "#142c29")

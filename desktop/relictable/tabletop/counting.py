@@ -109,7 +109,7 @@ def _paint_change(painter: QPainter, rect: QRectF, change: int, token: Face | No
     art.draw(painter, art.capsule(rect), art.fade(art.OUTLINE, 0.92), colour, 1.5)
     if token:
         paint_face(painter, token, rect.right() - 19, rect.center().y(), scale=26 / token.height)
-    art.paint_text(painter, rect.adjusted(6, 0, -32 if token else -6, 0), text, 30, colour, art.Face.HEAVY)
+    art.paint_text(painter, rect.adjusted(6, 0, -32 if token else -6, 0), text, 30, colour, art.Typeface.HEAVY)
 
 
 def _figure(tally: Tally, place: int, among: int, at: float) -> Flight:

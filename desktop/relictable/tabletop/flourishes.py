@@ -112,7 +112,7 @@ def _paint_caption(painter: QPainter, rect: QRectF, title: str, words: str, colo
 
 def caption(point: Point, title: str, words: str, colour: str, at: float, until: float, size: int = 46) -> Flight:
     """A title on a band, with a line of smaller words if there are any."""
-    width = max(art.text_width(title, size, art.Face.TITLE), art.text_width(words, 26))
+    width = max(art.text_width(title, size, art.Typeface.TITLE), art.text_width(words, 26))
     width, height = round(min(1200, max(420, width / 0.74))), _CAPTION_HEIGHT + size - 46 - 24 * (not words)
     shown = Pose(*kept_inside(point, width / 2, height / 2))
     legs = Leg(shown, 240, springing), Leg(shown, until - at - 440), Leg(shown._replace(opacity=0), 200)

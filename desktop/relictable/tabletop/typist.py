@@ -76,7 +76,7 @@ class Typist(Companion):
         left, top, width, height = field.area
         stage = self._presenter.stage
         place = QRectF(stage.to_widget((left, top)), stage.to_widget((left + width, top + height)))
-        scale, family = place.height() / height, art.font(art.Face.BOLD, _TEXT_SIZE).family()
+        scale, family = place.height() / height, art.font(art.Typeface.BOLD, _TEXT_SIZE).family()
         style = (
             f"QLineEdit {{ background: #fffdf6; color: {art.INK}; placeholder-text-color: #6e5a3c; "
             f"border: {max(1, round(2 * scale))}px solid {art.BRASS[2]}; border-radius: {round(9 * scale)}px; "

@@ -55,7 +55,7 @@ def test_every_card_has_its_own_picture_and_its_words_fit(qt_app):
     assert len({picture_of(card).icon for card in cards}) == len(cards)
     for card in cards:
         words = f"{card.name}. {card.brief}" if card.title else card.brief
-        lines, _ = art.fit_paragraph(words, 134 * HAND_SCALE, 53 * HAND_SCALE, 21, art.Face.BODY)
+        lines, _ = art.fit_paragraph(words, 134 * HAND_SCALE, 53 * HAND_SCALE, 21, art.Typeface.BODY)
         assert " ".join(lines) == words
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontInfo, QImage, QPainter, QRawFont
 
 from relictable.tabletop import art
-from relictable.tabletop.art import Face
+from relictable.tabletop.art import Typeface
 from relictable.tabletop.art.icons import icon_attribute
 from tests.tabletop.art.pixels import drawn, pixels, spill, start_qt
 
@@ -49,7 +49,7 @@ def test_a_missing_icon_is_named():
         art.icon_path("no-such-icon")
 
 
-@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("face", Typeface)
 def test_each_face_loads_with_latin_extended_and_lining_figures(face):
     font = art.font(face, 100)
     assert QFontInfo(font).family().startswith(("Cinzel", "Alegreya Sans"))
@@ -68,9 +68,9 @@ def test_text_stays_in_its_box(paint, text):
 
 def test_a_line_shrinks_before_it_is_cut():
     text = "Professor Montgomery"
-    assert art.fit_line(text, 999, 26, Face.BOLD) == (text, 26)
-    assert art.fit_line(text, art.text_width(text, 20), 26, Face.BOLD) == (text, 20)
-    cut, size = art.fit_line(text, 90, 26, Face.BOLD)
+    assert art.fit_line(text, 999, 26, Typeface.BOLD) == (text, 26)
+    assert art.fit_line(text, art.text_width(text, 20), 26, Typeface.BOLD) == (text, 20)
+    cut, size = art.fit_line(text, 90, 26, Typeface.BOLD)
     assert size == art.SMALLEST_TEXT
     assert cut.startswith("Prof")
     assert cut.endswith("…")
@@ -86,8 +86,8 @@ def test_wrapping_keeps_every_character_and_reads_no_markup():
 def test_a_paragraph_is_whole_at_its_measured_height_and_marked_when_cut():
     text = "one two three four five six seven eight nine ten"
     height = art.paragraph_height(text, 100)
-    assert art.fit_paragraph(text, 100, height, 22, Face.BODY) == (art.wrap(text, 100), 22)
-    assert art.fit_paragraph(text, 100, 45, 22, Face.BODY)[0][-1].endswith("…")
+    assert art.fit_paragraph(text, 100, height, 22, Typeface.BODY) == (art.wrap(text, 100), 22)
+    assert art.fit_paragraph(text, 100, 45, 22, Typeface.BODY)[0][-1].endswith("…")
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def _paint_card(painter: QPainter, area: QRectF, card: Exam) -> None:
 
 def _unshowable(sheet: Sheet) -> str:
     """The letters that no font on this computer has. They would be drawn as nothing, or as boxes."""
-    metrics = QFontMetrics(art.font(art.Face.BODY, 24))
+    metrics = QFontMetrics(art.font(art.Typeface.BODY, 24))
     letters = set("".join(text for row in sheet.rows for text in row.cells if not text.isascii()))
     return "".join(sorted(each for each in letters if each.isalpha() and not metrics.inFontUcs4(ord(each))))
 

@@ -74,7 +74,9 @@ class CorrectingPage(EditingPage):
         with self.rebuilding("fields"):
             for index, (key, allowed) in enumerate(values.items()):
                 top, words, name = body.top() + index * pitch, words_for(key), f"value:{key}"
-                self.add(label(words, 23, art.GOLD, art.Face.HEADING), QRectF(body.left(), top, _LABEL_WIDTH - 10, 46))
+                self.add(
+                    label(words, 23, art.GOLD, art.Typeface.HEADING), QRectF(body.left(), top, _LABEL_WIDTH - 10, 46)
+                )
                 row = QRectF(body.left() + _LABEL_WIDTH, top, width, 46)
                 if allowed.shape == "flag":
                     row.setWidth(240)
@@ -88,7 +90,9 @@ class CorrectingPage(EditingPage):
                     if models:
                         menu = DropDown(words, "Copy from", models, "", partial(self._pick, key))
                         self.add(menu, QRectF(row.right() + 12, top, _BORROW_WIDTH, 46), f"copy:{key}")
-                self.add(label(allowed.about, 20, THEME.muted, art.Face.BODY), QRectF(row.left(), top + 48, width, 26))
+                self.add(
+                    label(allowed.about, 20, THEME.muted, art.Typeface.BODY), QRectF(row.left(), top + 48, width, 26)
+                )
 
     def _edit(self, key: str, text: str) -> None:
         self._typed[key], self.unsaved = text, True
@@ -131,10 +135,10 @@ class CorrectingPage(EditingPage):
             if zoom.face:
                 self.add(Picture(paint_component, zoom, margin=24), inside.adjusted(0, 0, 0, height - inside.height()))
             inside.adjust(0, height + 22, 0, 0)
-            title = label(zoom.title, 28, art.GOLD, art.Face.HEAVY, "centre")
+            title = label(zoom.title, 28, art.GOLD, art.Typeface.HEAVY, "centre")
             self.add(title, inside.adjusted(0, 0, 0, 38 - inside.height()), "title")
             words = Picture(
-                art.paint_paragraph, zoom.text, 24, art.CREAM, art.Face.BODY, "centre", True, words=zoom.text
+                art.paint_paragraph, zoom.text, 24, art.CREAM, art.Typeface.BODY, "centre", True, words=zoom.text
             )
             self.add(words, inside.adjusted(0, 46, 0, 0), "words")
 

@@ -38,7 +38,7 @@ class Grid(QTableView, Placed):
         self.setCurrentIndex(self._rows.index(0, 0))
 
     def rescale(self, scale: float) -> None:
-        font = art.font(art.Face.BOLD, 23 * scale)
+        font = art.font(art.Typeface.BOLD, 23 * scale)
         lettering = f'font-family: "{font.family()}"; font-weight: 600; font-size: {round(23 * scale)}px;'
         self.setStyleSheet(f"""
             QTableView, QLineEdit {{ background: #fbf3dc; color: {art.INK}; border: none; gridline-color: #cdb98c;
@@ -128,7 +128,7 @@ class ProblemList(QPlainTextEdit, Placed):
         self.setStyleSheet(f"QPlainTextEdit {{ background: #2a1210; color: #ffd9c8; border: none; }} {_SCROLL_BARS}")
 
     def rescale(self, scale: float) -> None:
-        self.setFont(art.font(art.Face.BOLD, 23 * scale))
+        self.setFont(art.font(art.Typeface.BOLD, 23 * scale))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

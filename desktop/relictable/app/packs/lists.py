@@ -55,10 +55,10 @@ class CorrectionsPage(Page):
                     self.add(Picture(paint_component, zoom, margin=20), area)
                 words = cell.adjusted(240 if zoom.face else 24, 14, -16, -12)
                 heading = words.adjusted(0, 0, -140, 40 - words.height())
-                self.add(label(card.name, 26, art.GOLD, art.Face.HEAVY), heading, f"name:{card.id}")
+                self.add(label(card.name, 26, art.GOLD, art.Typeface.HEAVY), heading, f"name:{card.id}")
                 self.add(paragraph(zoom.text, 22), words.adjusted(0, 46, 0, -30))
                 changed = ", ".join(words_for(key).lower() for key in self._changes.get(card.id, ()))
-                note = label(f"Corrected: {changed}" if changed else "Replaced", 20, THEME.muted, art.Face.ITALIC)
+                note = label(f"Corrected: {changed}" if changed else "Replaced", 20, THEME.muted, art.Typeface.ITALIC)
                 self.add(note, words.adjusted(0, words.height() - 28, 0, 0), f"changed:{card.id}")
                 if self._correct:
                     button = Button("Correct", partial(self._correct, card.id), size=21)
@@ -101,7 +101,7 @@ class MissedPage(Page):
     def _show(self) -> None:
         body = self.body
         by_seat = {seat: [each for each in self._misses if each.seat == seat] for seat in self._seats}
-        names = [art.shortened(name, 170, 20, art.Face.HEAVY) for name in self._names]
+        names = [art.shortened(name, 170, 20, art.Typeface.HEAVY) for name in self._names]
         tabs = {str(seat): f"{names[seat]} ({len(misses)})" for seat, misses in by_seat.items()}
         with self.rebuilding("misses"):
             row = QRectF(body.left(), body.top(), min(body.width(), 300 * len(tabs)), 50)
@@ -111,7 +111,7 @@ class MissedPage(Page):
                 return
             row = QRectF(body.left(), body.top() + 62, body.width(), 36)
             for words, cell in zip(("Card", "Question", "Answer", "Given"), _cells(row), strict=True):
-                self.add(label(words, 21, art.GOLD, art.Face.HEADING), cell)
+                self.add(label(words, 21, art.GOLD, art.Typeface.HEADING), cell)
             for index, miss in self._pager.pageful(mine, body.left()):
                 row = QRectF(body.left(), body.top() + 102 + 75 * (index % _MISSES), body.width(), 69)
                 self.add(Picture(art.paint_well, 8, 0.25), row)

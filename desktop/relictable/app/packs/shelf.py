@@ -76,8 +76,8 @@ class ShelfPage(Page):
         if entry.kind == "challenges":
             about += ", mixed with our cards" if entry.mixed else ", played alone"
         self.add(Picture(art.paint_well, 12, 0.25), row)
-        self.add(label(entry.name, 28, art.CREAM, art.Face.HEAVY), row.adjusted(22, 8, -800, -40))
-        self.add(label(about, 21, THEME.muted, art.Face.BODY), row.adjusted(22, 46, -800, -10))
+        self.add(label(entry.name, 28, art.CREAM, art.Typeface.HEAVY), row.adjusted(22, 8, -800, -40))
+        self.add(label(about, 21, THEME.muted, art.Typeface.BODY), row.adjusted(22, 46, -800, -10))
         area = QRectF(row.right() - 770, row.top() + 18, 290, 50)
         use = partial(self._use, entry)
         add_segments(self, area, f"use:{index}", _USES, "on" if entry.in_use else "off", use, entry.name)

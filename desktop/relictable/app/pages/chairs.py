@@ -28,9 +28,11 @@ class ChairsPage(Page):
         super().__init__("Change a chair", 900, 86 + len(match.chairs) * _ROW_HEIGHT)
         self._match, self._chairs = match, list(match.chairs)
         about = "Rename a player, or hand a chair to a person or a computer. The game goes on."
-        self.add(label(about, 23, THEME.muted, art.Face.BODY), QRectF(self.body.topLeft(), QSizeF(820, 30)))
+        self.add(label(about, 23, THEME.muted, art.Typeface.BODY), QRectF(self.body.topLeft(), QSizeF(820, 30)))
         caution = "If a computer’s chair changes hands or level, the result counts as assisted."
-        self.add(label(caution, 21, THEME.muted, art.Face.ITALIC), self.body.adjusted(0, self.body.height() - 28, 0, 0))
+        self.add(
+            label(caution, 21, THEME.muted, art.Typeface.ITALIC), self.body.adjusted(0, self.body.height() - 28, 0, 0)
+        )
         self._add_rows()
         self.add_buttons("Cancel", ("Change", lambda: apply(self._changes())))
 
@@ -48,7 +50,7 @@ class ChairsPage(Page):
                     Picture(art.paint_portrait, seat, likeness(match.game, chair.kind, seat)), art.box(left + 38, y, 74)
                 )
                 if chair.kind == match.game.opponent or seat in match.conceded:
-                    self.add(label(chair.name, 26, face=art.Face.HEAVY, align="centre"), name)
+                    self.add(label(chair.name, 26, face=art.Typeface.HEAVY, align="centre"), name)
                     self.add(label(words, 22, THEME.muted, align="centre"), kind)
                     continue
                 field = NameField(

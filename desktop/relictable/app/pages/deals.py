@@ -27,7 +27,7 @@ class DealsPage(Page):
         super().__init__(f"Daily deal: {day:%A} {day.day} {day:%B}", 1240, 640)
         self._play, body = play, self.body
         about = "Everyone gets the same shuffle today, so you can compare scores with a friend."
-        self.add(label(about, 23, THEME.muted, art.Face.BODY), QRectF(body.left(), body.top(), body.width(), 30))
+        self.add(label(about, 23, THEME.muted, art.Typeface.BODY), QRectF(body.left(), body.top(), body.width(), 30))
         games = [game for game in all_games() if game.opponent]
         for game, area in zip(games, columns(body.adjusted(0, 46, 0, -210), len(games), 28), strict=True):
             setup = deals.daily_setup(game, day)
@@ -37,7 +37,7 @@ class DealsPage(Page):
             )
             line = ", ".join([f"Against the {game.opponent_name}", *chosen])
             self.add(
-                Picture(art.paint_text, line, 23, art.CREAM, art.Face.BOLD, "centre", art.OUTLINE, words=line),
+                Picture(art.paint_text, line, 23, art.CREAM, art.Typeface.BOLD, "centre", art.OUTLINE, words=line),
                 art.box(area.center().x(), area.bottom() - 104, area.width() - 40, 30),
             )
             start = partial(play, setup, f"Daily deal, {day.day} {day:%B %Y}")
@@ -45,7 +45,7 @@ class DealsPage(Page):
             self.add(button, art.box(area.center().x(), area.bottom() - 52, 340, 58), f"daily:{game.id}")
 
         top = body.bottom() - 176
-        self.add(label("A friend’s deal", 25, art.GOLD, art.Face.HEADING), QRectF(body.left(), top, 400, 34))
+        self.add(label("A friend’s deal", 25, art.GOLD, art.Typeface.HEADING), QRectF(body.left(), top, 400, 34))
         self._code = SearchField("Type or paste their code", lambda _: self._tell(""), icon="key")
         self._code.returnPressed.connect(self._play_code)
         self.add(self._code, QRectF(body.left(), top + 46, body.width() - 250, 54), "code")
@@ -73,7 +73,7 @@ def code_page(match: Match, seat: int) -> Page:
         return Message("This deal has no code", str(error))
     page = Page("Share this deal", 1000, 210)
     page.add(Picture(art.paint_well), page.body.adjusted(0, 0, 0, -100))
-    picture = Picture(art.paint_paragraph, code, 48, art.HELD, art.Face.HEAVY, words=code)
+    picture = Picture(art.paint_paragraph, code, 48, art.HELD, art.Typeface.HEAVY, words=code)
     page.add(picture, page.body.adjusted(16, 4, -16, -104), "code")
     about = "A friend who enters this code under Daily deal gets your seat, with the same shuffle and options."
     page.add(paragraph(about, 24), page.body.adjusted(0, 126, 0, 0))

@@ -171,4 +171,4 @@ class GamesPage(Page):
                 self.add(Button("Undo", undo, "anticlockwise-rotation"), area, "undo")
                 line.adjust(146, 0, 0, 0)
             if words:
-                self.add(label(words, 23, art.HELD, art.Face.BODY), line, "news")
+                self.add(label(words, 23, art.HELD, art.Typeface.BODY), line, "news")

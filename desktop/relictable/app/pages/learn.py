@@ -40,9 +40,11 @@ class _ChapterRow(Control):
         if self._finished:
             art.paint_icon(painter, art.inset(disc, 8), "check-mark", art.INK)
         else:
-            art.paint_text(painter, disc, self._mark, 23, art.GOLD, art.Face.HEAVY)
+            art.paint_text(painter, disc, self._mark, 23, art.GOLD, art.Typeface.HEAVY)
         art.paint_text(painter, area.adjusted(68, 0, -150, 0), self._title, 25, align="left")
-        art.paint_text(painter, area.adjusted(0, 0, -18, 0), self._progress, 21, THEME.muted, art.Face.BODY, "right")
+        art.paint_text(
+            painter, area.adjusted(0, 0, -18, 0), self._progress, 21, THEME.muted, art.Typeface.BODY, "right"
+        )
 
 
 class LearnPage(Page):
@@ -67,7 +69,7 @@ class LearnPage(Page):
                 self.add(Picture(paint_cover, get_game(game_id), margin=16), halves[1].adjusted(0, 84, 0, -8))
             for (heading, part), column in zip(parts.items(), halves, strict=False):
                 area = QRectF(column.left(), body.top() + 74, column.width(), 40)
-                self.add(label(heading, 25, art.GOLD, art.Face.HEADING), area)
+                self.add(label(heading, 25, art.GOLD, art.Typeface.HEADING), area)
                 pitch = min(_ROW, _MOST_ROWS * _ROW / len(part))
                 for index, chapter in enumerate(part):
                     mark = "+" if chapter.further else str(index + 1)

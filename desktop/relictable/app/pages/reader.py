@@ -144,7 +144,7 @@ class Reader(QTextBrowser, Placed):
         # Styled before it is shown, since a document on show is laid out again after every change.
         document, scale = QTextDocument(self), self._scale
         document.setUndoRedoEnabled(False)
-        body = art.font(art.Face.BODY, _BODY_SIZE * scale)
+        body = art.font(art.Typeface.BODY, _BODY_SIZE * scale)
         body.setWordSpacing(2 * scale)
         document.setDefaultFont(body)
         document.setIndentWidth(34 * scale)
@@ -175,7 +175,7 @@ class Reader(QTextBrowser, Placed):
         cursor.setBlockFormat(shape)
         if level:
             letters = QTextCharFormat()
-            letters.setFont(art.font(art.Face.TITLE, _HEADING_SIZES.get(level, _BODY_SIZE) * scale))
+            letters.setFont(art.font(art.Typeface.TITLE, _HEADING_SIZES.get(level, _BODY_SIZE) * scale))
             letters.setForeground(QColor(_HEADING_INK))
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(letters)

@@ -38,17 +38,17 @@ def _paint_tables(painter: QPainter, area: QRectF, tables: Sequence[tuple[str, S
     pitch = min(42, area.height() / sum(len(rows) + 1.3 for _, rows in tables))
     row = QRectF(area.left(), area.top(), area.width(), pitch)
 
-    def paint_row(cells: Sequence[str], colour: str, face: art.Face, size: float) -> None:
+    def paint_row(cells: Sequence[str], colour: str, face: art.Typeface, size: float) -> None:
         art.paint_text(painter, row.adjusted(14, 0, -360, 0), cells[0], size, colour, face, "left")
         for words, cell in zip(cells[1:], columns(row.adjusted(row.width() - 350, 0, -8, 0), 3, 0), strict=True):
             art.paint_text(painter, cell, words, size, colour, face)
         row.translate(0, pitch)
 
     for heading, rows in tables:
-        paint_row((heading, "Games", "Wins", "Best"), art.GOLD, art.Face.HEADING, 21)
+        paint_row((heading, "Games", "Wins", "Best"), art.GOLD, art.Typeface.HEADING, 21)
         for index, each in enumerate(rows):
             art.draw(painter, art.rounded(row, 7), art.fade(art.BLACK, 0.1 if index % 2 else 0.28))
-            paint_row(_cells(each), art.CREAM, art.Face.BOLD, 23)
+            paint_row(_cells(each), art.CREAM, art.Typeface.BOLD, 23)
         row.translate(0, 0.3 * pitch)
 
 
@@ -88,7 +88,9 @@ def _paint_rung(painter: QPainter, area: QRectF, words: str, beaten: bool) -> No
     else:
         art.paint_icon(painter, art.box(x, y, side * 0.45), "padlock", art.fade(art.CREAM, 0.3))
     name = QRectF(area.left(), area.top() + side + 4, area.width(), area.height() - side - 4)
-    art.paint_paragraph(painter, name, words, 21, art.CREAM if beaten else THEME.muted, art.Face.BOLD, from_top=True)
+    art.paint_paragraph(
+        painter, name, words, 21, art.CREAM if beaten else THEME.muted, art.Typeface.BOLD, from_top=True
+    )
 
 
 class RecordsPage(Page):
@@ -162,15 +164,19 @@ class RecordsPage(Page):
     def _add_history(self, area: QRectF, records: list[Record]) -> None:
         one_game = self._choices["game"] != _ALL
         heading = QRectF(area.left(), area.top(), area.width(), 40)
-        self.add(label("Scores over time" if one_game else "Wins over time", 21, art.GOLD, art.Face.HEADING), heading)
         self.add(
-            label("A star is a win. The line is the recent mean.", 20, THEME.muted, art.Face.ITALIC, "right"), heading
+            label("Scores over time" if one_game else "Wins over time", 21, art.GOLD, art.Typeface.HEADING), heading
+        )
+        self.add(
+            label("A star is a win. The line is the recent mean.", 20, THEME.muted, art.Typeface.ITALIC, "right"),
+            heading,
         )
         chart = area.adjusted(0, 42, 0, -200 * one_game)
         self.add(Picture(_paint_history, records, one_game, words="A chart of results over time"), chart)
         if one_game:
             self.add(
-                label("Opponents beaten", 21, art.GOLD, art.Face.HEADING), heading.translated(0, chart.height() + 60)
+                label("Opponents beaten", 21, art.GOLD, art.Typeface.HEADING),
+                heading.translated(0, chart.height() + 60),
             )
             rungs = tallies.ladder(get_game(self._choices["game"]), records)
             row = QRectF(area.left(), area.bottom() - 136, min(area.width(), 150 * len(rungs)), 136)

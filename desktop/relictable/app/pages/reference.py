@@ -195,11 +195,13 @@ class ReferencePage(ReadingPage):
                 self.add(correct, inside.adjusted(0, inside.height() - 46, 0, 0), "correct")
             inside.adjust(0, height + 10, 0, -54)
             self.add(
-                label(zoom.title, 27, art.GOLD, art.Face.HEAVY, "centre"),
+                label(zoom.title, 27, art.GOLD, art.Typeface.HEAVY, "centre"),
                 QRectF(inside.left(), inside.top(), inside.width(), 36),
                 "name",
             )
-            words = Picture(art.paint_paragraph, card.text, 23, art.CREAM, art.Face.BODY, "left", True, words=card.text)
+            words = Picture(
+                art.paint_paragraph, card.text, 23, art.CREAM, art.Typeface.BODY, "left", True, words=card.text
+            )
             self.add(words, inside.adjusted(0, 44, 0, -76), "words")
             note = f"{card.copies} in the box. {ORIGIN_NOTES.get(zoom.origin, '')}"
             self.add(paragraph(note, 19, THEME.muted), inside.adjusted(0, inside.height() - 72, 0, 0))

@@ -216,7 +216,7 @@ class ReplayPage(Page):
         with self.rebuilding("place"):
             words = f"Move {point} of {replay.length}"
             self.add(label(words, 22, align="centre"), QRectF(944, _STRIP.top() + 14, 240, 28), "place")
-            summary = label(match.summary(), 20, THEME.muted, art.Face.BODY, "centre")
+            summary = label(match.summary(), 20, THEME.muted, art.Typeface.BODY, "centre")
             self.add(summary, QRectF(944, _STRIP.top() + 42, 240, 26))
             if self._view == _EVERYTHING:
                 piles = self._secrets()

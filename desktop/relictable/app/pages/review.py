@@ -37,7 +37,7 @@ def _paint_progress(painter: QPainter, area: QRectF, share: float) -> None:
 
 def _paint_number(painter: QPainter, area: QRectF, number: int) -> None:
     art.draw(painter, art.capsule(area), ("#c8501c", "#8a3014"), art.CREAM, 2)
-    art.paint_text(painter, area, str(number), area.height() * 0.7, art.WHITE, art.Face.HEAVY)
+    art.paint_text(painter, area, str(number), area.height() * 0.7, art.WHITE, art.Typeface.HEAVY)
 
 
 def _points_of(result: Result, bands: Sequence[str], seat: int) -> list[int]:
@@ -134,7 +134,7 @@ class ReviewPage(Page):
         return columns(QRectF(self.body.left(), self.body.top(), self.body.width(), _CHARTS_HEIGHT), 2, 36)
 
     def _add_heading(self, words: str, area: QRectF) -> None:
-        self.add(label(words, 23, art.GOLD, art.Face.HEADING), QRectF(area.left(), area.top(), area.width(), 34))
+        self.add(label(words, 23, art.GOLD, art.Typeface.HEADING), QRectF(area.left(), area.top(), area.width(), 34))
 
     def _add_points(self) -> None:
         """By category or, in a game that has only one, for every seat."""
@@ -163,7 +163,7 @@ class ReviewPage(Page):
                 key = QRectF(area.left(), area.bottom() - 28, min(area.width(), 230 * len(names)), 28)
                 for seat, cell in enumerate(columns(key, len(names), 8)):
                     self.add(Picture(art.paint_seat_mark, seat), art.box(cell.left() + 12, cell.center().y(), 22))
-                    self.add(label(names[seat], 21, face=art.Face.BODY), cell.adjusted(30, 0, 0, 0))
+                    self.add(label(names[seat], 21, face=art.Typeface.BODY), cell.adjusted(30, 0, 0, 0))
             lower = body.adjusted(0, _CHARTS_HEIGHT + 18, 0, 0)
             self._add_heading("Costliest decisions", lower)
             cards = columns(lower.adjusted(0, 42, 0, 0), MOST_MISTAKES, 24)
@@ -195,14 +195,16 @@ class ReviewPage(Page):
         self.add(Picture(art.paint_well, 12, 0.3), card)
         self.add(Picture(_paint_number, number), art.box(left + 18, top + 20, 36))
         cost = f"Cost about {amount_words(review.measure, mistake.cost)}"
-        self.add(label(cost, 27, art.WARNING, art.Face.HEAVY), QRectF(left + 48, top, width - 48, 40), f"cost:{number}")
-        self.add(label(match.summary(), 21, THEME.muted, art.Face.ITALIC), QRectF(left, top + 44, width, 26))
+        self.add(
+            label(cost, 27, art.WARNING, art.Typeface.HEAVY), QRectF(left + 48, top, width - 48, 40), f"cost:{number}"
+        )
+        self.add(label(match.summary(), 21, THEME.muted, art.Typeface.ITALIC), QRectF(left, top + 44, width, 26))
         played, better = (gesture_for(layout, line).words for line in (mistake.played, mistake.better))
         if better == played:  # Two spaces, or two cards, can have one name.
             better = "The same, with another card or space. Show me points to it."
         for row, (heading, told) in enumerate((("Played", played), ("Better", better))):
             y = top + 78 + 84 * row
-            self.add(label(heading, 20, art.GOLD, art.Face.HEADING), QRectF(left, y, 100, 78))
+            self.add(label(heading, 20, art.GOLD, art.Typeface.HEADING), QRectF(left, y, 100, 78))
             words = paragraph(told, 23, art.TARGET if row else art.CREAM)
             self.add(words, QRectF(left + 104, y, width - 104, 78), f"{heading.lower()}:{number}")
         show, retry = columns(QRectF(left, inside.bottom() - 52, width, 52), 2, 14)

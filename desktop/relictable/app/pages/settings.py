@@ -56,7 +56,7 @@ class SettingsPage(Page):
             for index, (key, title, about, values) in enumerate(_ROWS):
                 left, top = self.body.left(), self.body.top() + index * _ROW_HEIGHT
                 area = QRectF(self.body.right() - _CHOICES_WIDTH, top, _CHOICES_WIDTH, 52)
-                self.add(label(title, 25, art.GOLD, art.Face.HEADING), QRectF(left, top, 280, 52))
+                self.add(label(title, 25, art.GOLD, art.Typeface.HEADING), QRectF(left, top, 280, 52))
                 self.add(paragraph(about, 22, THEME.muted), QRectF(left + 290, top, area.left() - left - 320, 52))
                 chosen = next(word for word, value in values.items() if value == getattr(self._settings, key))
                 choices = {word: word.capitalize() for word in values}

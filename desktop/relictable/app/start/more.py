@@ -58,7 +58,7 @@ class MoreOptionsPage(Page):
 
     def _add_option(self, cell: QRectF, option: Option) -> None:
         form = self._form
-        self.add(label(option.label, 24, art.GOLD, art.Face.HEADING), QRectF(cell.left(), cell.top(), 226, 46))
+        self.add(label(option.label, 24, art.GOLD, art.Typeface.HEADING), QRectF(cell.left(), cell.top(), 226, 46))
         row = QRectF(cell.left() + 236, cell.top(), cell.width() - 236, 46)
         about = option.about.get(form.value(option), option.help)
         if option.per_seat and form.value(option) in option.members:
@@ -84,9 +84,9 @@ class MoreOptionsPage(Page):
         form, body = self._form, self.body
         seats = list(form.seated())
         heads = columns(QRectF(body.left() + 300, top, body.width() - 300, 34), len(options), 24)
-        self.add(label("For each seat", 24, art.GOLD, art.Face.HEADING), QRectF(body.left(), top, 280, 34))
+        self.add(label("For each seat", 24, art.GOLD, art.Typeface.HEADING), QRectF(body.left(), top, 280, 34))
         for option, head in zip(options, heads, strict=True):
-            self.add(label(option.label, 24, art.GOLD, art.Face.HEADING), head)
+            self.add(label(option.label, 24, art.GOLD, art.Typeface.HEADING), head)
             self.add(paragraph(option.help, 20, THEME.muted), QRectF(head.left(), top + 34, head.width(), 56))
         for row, (place, chair) in enumerate(form.players().items()):
             y = top + _GRID_HEAD + row * _SEAT_ROW

@@ -55,7 +55,7 @@ class OptionControls:
                 heading = QRectF(area.left(), top, _LABEL_WIDTH - 8, height)
                 row = QRectF(area.left() + _LABEL_WIDTH, top, area.width() - _LABEL_WIDTH, height)
             name = Picture(
-                art.paint_paragraph, option.label, 21, art.GOLD, art.Face.HEADING, "left", words=option.label
+                art.paint_paragraph, option.label, 21, art.GOLD, art.Typeface.HEADING, "left", words=option.label
             )
             self.stage.add(name, heading)
             self.add_values(row, option)
@@ -71,7 +71,7 @@ class OptionControls:
             words = option.words_for(value) if len(picked) == 1 else words
             choices, value = choices | {_PICK: "Choose…"}, value if value in choices else _PICK
         choose = partial(self._choose, option)
-        widest = max(art.text_width(each, 21, art.Face.HEAVY) for each in choices.values())
+        widest = max(art.text_width(each, 21, art.Typeface.HEAVY) for each in choices.values())
         controls: list[Control]
         if option.key != FIRST and value in choices and (widest + 16) * len(choices) <= row.width():
             controls = list(add_segments(self.stage, row, name, choices, value, choose, option.label))

@@ -42,7 +42,7 @@ class SeatPicker(Page):
         players, seats = form.players(), list(form.seated())
         holders = {member: place for place, member in form.shares(option).items()}
         with self.rebuilding("choices"):
-            self.add(label("Choose for", 25, art.GOLD, art.Face.HEADING), QRectF(body.left(), body.top(), 180, 50))
+            self.add(label("Choose for", 25, art.GOLD, art.Typeface.HEADING), QRectF(body.left(), body.top(), 180, 50))
             names = {str(place): chair.name for place, chair in players.items()}
             row = QRectF(body.left() + 190, body.top(), 270 * len(names), 50)
             add_segments(self, row, "seat", names, str(self._place), self._turn_to, "Choose for")
@@ -88,7 +88,7 @@ class SlotPicker(Page):
         option, picked = self._option, self._form.selection(self._option)
         with self.rebuilding("choices"):
             for slot, cell in zip(option.slots, columns(self.body, len(option.slots), 14), strict=True):
-                heading = label(slot.heading.capitalize(), 21, art.GOLD, art.Face.HEADING, "centre")
+                heading = label(slot.heading.capitalize(), 21, art.GOLD, art.Typeface.HEADING, "centre")
                 self.add(heading, QRectF(cell.left(), cell.top(), cell.width(), 32))
                 for row, choice in enumerate(slot.choices):
                     card = CardButton(self._zooms[choice], partial(self._fill, choice), choice in picked, dims=True)
@@ -110,7 +110,7 @@ class SlotPicker(Page):
         left, top = self.body.left(), self.body.bottom() - 52
         value = self._form.value(self._option)
         current = next((name for name, kept in self._favourites.items() if kept == value), "")
-        self.add(label("Favourites", 24, art.GOLD, art.Face.HEADING), QRectF(left, top, 170, 48))
+        self.add(label("Favourites", 24, art.GOLD, art.Typeface.HEADING), QRectF(left, top, 170, 48))
         words = current or ("Choose a favourite" if self._favourites else "None saved yet")
         names = {name: name for name in self._favourites}
         menu = DropDown("Favourites", words, names, current, self._recall)

@@ -81,11 +81,11 @@ class SavedRow(Control):
         if self._listing.fault or header is None:
             return self._listing.fault or ""
         for longest in (min(width, 10_000), 240, 160, 120, 90):
-            names = ", ".join(art.shortened(name, longest, 21, art.Face.BODY) for name in header.names)
+            names = ", ".join(art.shortened(name, longest, 21, art.Typeface.BODY) for name in header.names)
             words = " · ".join(
                 filter(None, (header.game_name * bool(header.title), names, "assisted" * header.assisted))
             )
-            if art.text_width(words, 21, art.Face.BODY) <= width:
+            if art.text_width(words, 21, art.Typeface.BODY) <= width:
                 break
         return words
 
@@ -101,13 +101,13 @@ class SavedRow(Control):
             first.setHeight(area.height() * 0.6)
             second = first.translated(0, area.height() * 0.42)
             colour = art.WARNING if self._listing.fault else THEME.muted
-            art.paint_text(painter, second, self._more(second.width()), 21, colour, art.Face.BODY, "left")
+            art.paint_text(painter, second, self._more(second.width()), 21, colour, art.Typeface.BODY, "left")
         taken = art.paint_text(painter, first.adjusted(0, 0, -first.width() * 0.5, 0), self._title, 23, align="left")
         rest = first.adjusted(taken + 14, 0, 0, 0)
         progress, header = self._progress, self._listing.header
-        if header and art.text_width(progress, art.SMALLEST_TEXT, art.Face.BODY) > rest.width():
+        if header and art.text_width(progress, art.SMALLEST_TEXT, art.Typeface.BODY) > rest.width():
             progress = header.summary
-        art.paint_text(painter, rest, progress, 20, THEME.muted, art.Face.BODY, "right")
+        art.paint_text(painter, rest, progress, 20, THEME.muted, art.Typeface.BODY, "right")
 
 
 def _paint_thumbnail(painter: QPainter, area: QRectF, picture: QImage | TableEntry | None) -> None:
@@ -186,10 +186,10 @@ class ContinuePanel:
         stage, header = self._stage, listing.header
         left, top = _THUMBNAIL.right() + 18, _THUMBNAIL.top()
         width = _INSIDE.right() - left
-        stage.add(label(title_of(listing), 26, face=art.Face.HEAVY), QRectF(left, top - 2, width, 30))
-        stage.add(label(header.summary, 21, THEME.muted, art.Face.BODY), QRectF(left, top + 29, width, 25))
-        turn = art.shortened(header.turn or "", width - 70, 20, art.Face.BODY)
-        stage.add(label(f"{turn} to play", 21, THEME.muted, art.Face.BODY), QRectF(left, top + 54, width, 25))
+        stage.add(label(title_of(listing), 26, face=art.Typeface.HEAVY), QRectF(left, top - 2, width, 30))
+        stage.add(label(header.summary, 21, THEME.muted, art.Typeface.BODY), QRectF(left, top + 29, width, 25))
+        turn = art.shortened(header.turn or "", width - 70, 20, art.Typeface.BODY)
+        stage.add(label(f"{turn} to play", 21, THEME.muted, art.Typeface.BODY), QRectF(left, top + 54, width, 25))
         button = Button("Continue", partial(self._resume, listing.path), "play-button", True, 27)
         stage.add(button, QRectF(left, _THUMBNAIL.bottom() - 56, width, 56), "continue")
 
@@ -204,7 +204,7 @@ class ContinuePanel:
             x, y = _INSIDE.left() + 16 + seat % 2 * width, top + 6 + (seat // 2 + 0.5) * pitch
             self._stage.add(Picture(art.paint_seat_mark, seat), art.box(x + 15, y, 28))
             self._stage.add(label(name, 24), QRectF(x + 40, y - 15, width - 66, 30))
-        played = label(f"Last played {when(listing.header.saved_at)}", 20, THEME.muted, art.Face.ITALIC, "centre")
+        played = label(f"Last played {when(listing.header.saved_at)}", 20, THEME.muted, art.Typeface.ITALIC, "centre")
         self._stage.add(played, QRectF(_INSIDE.left(), top + 106, _INSIDE.width(), 26))
 
     def _show_picture(self, picture: QImage | TableEntry | None) -> None:

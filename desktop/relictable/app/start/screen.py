@@ -36,7 +36,7 @@ _HEADER_BUTTONS = (
 def _paint_panel(painter: QPainter, panel: QRectF, title: str) -> None:
     art.paint_panel(painter, panel)
     heading = QRectF(panel.left() + 26, panel.top() + 18, 290, 42)
-    art.paint_text(painter, heading, title, 29, art.GOLD, art.Face.TITLE, "left")
+    art.paint_text(painter, heading, title, 29, art.GOLD, art.Typeface.TITLE, "left")
 
 
 class StartScreen(Stage):

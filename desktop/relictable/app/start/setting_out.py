@@ -61,8 +61,8 @@ def _paint_line_up(painter: QPainter, area: QRectF, icons: list[str | art.Bust |
 def _paint_felt(painter: QPainter, area: QRectF, icon: str, name: str, words: str) -> None:
     x, y = area.center().x(), area.center().y()
     art.paint_icon(painter, art.box(x, y - 38, 72), icon, art.GILT, _FELT_SHADE, 16)
-    art.paint_text(painter, art.box(x, y + 20, 190, 36), name, 30, art.GILT, art.Face.TITLE, outline=_FELT_SHADE)
-    art.paint_text(painter, art.box(x, y + 50, 170, 24), words, 20, face=art.Face.BODY)
+    art.paint_text(painter, art.box(x, y + 20, 190, 36), name, 30, art.GILT, art.Typeface.TITLE, outline=_FELT_SHADE)
+    art.paint_text(painter, art.box(x, y + 50, 170, 24), words, 20, face=art.Typeface.BODY)
 
 
 class _Seat(Control):
@@ -135,7 +135,7 @@ class SettingOut:
             stage.add(field, heading, f"name:{index}")
         else:
             colour = THEME.muted if place.kind == EMPTY else art.CREAM
-            stage.add(label(chair.name if chair else "Empty chair", 26, colour, art.Face.HEAVY, "centre"), heading)
+            stage.add(label(chair.name if chair else "Empty chair", 26, colour, art.Typeface.HEAVY, "centre"), heading)
 
         kinds = player_kinds(game) | ({game.opponent: f"{game.opponent_name} (solo)"} if game.opponent else {})
         kinds |= {level: f"{kinds[level]}: {note}" for level, note in game.level_notes.items() if level in kinds}

@@ -79,14 +79,16 @@ class Box(Control):
             return
         lead = game.name.removesuffix(short_name(game)).strip()
         shade = art.fade(art.BLACK, 0.5)
-        art.paint_text(painter, art.box(x, area.top() + 40, width, 34), lead, 28, face=art.Face.HEADING, outline=shade)
+        art.paint_text(
+            painter, art.box(x, area.top() + 40, width, 34), lead, 28, face=art.Typeface.HEADING, outline=shade
+        )
         title = art.box(x, area.top() + 94, width, 84)
         art.paint_title(painter, title, short_name(game), 76, self._entry.theme.edge[:2])
         players = f"{spanned(game.player_counts, '–')} players"
         line, words = art.box(x, area.bottom() - 108, width, 28), f"{players} · {self._entry.tagline}"
-        if art.text_width(words, art.SMALLEST_TEXT, art.Face.BODY) > width:
+        if art.text_width(words, art.SMALLEST_TEXT, art.Typeface.BODY) > width:
             words = players
-        art.paint_text(painter, line, words, 23, face=art.Face.BODY, outline=art.fade(art.BLACK, 0.6))
+        art.paint_text(painter, line, words, 23, face=art.Typeface.BODY, outline=art.fade(art.BLACK, 0.6))
 
 
 class SoloButton(Control):
@@ -98,11 +100,11 @@ class SoloButton(Control):
 
     def paint(self, painter: QPainter) -> None:
         area, words, told = self.area, self.accessibleName(), self._options()
-        cramped = art.text_width(words, art.SMALLEST_TEXT, art.Face.HEAVY) > area.width() - 70
+        cramped = art.text_width(words, art.SMALLEST_TEXT, art.Typeface.HEAVY) > area.width() - 70
         if cramped or art.SIGHT.text_scale > 1:  # The label needs both lines.
             art.paint_button(painter, area, primary=True, state=self.state)
             art.paint_icon(painter, art.box(area.left() + 26, area.center().y(), 28), "play-button", art.INK)
-            art.paint_paragraph(painter, area.adjusted(44, 2, -10, -2), words, 26, art.INK, art.Face.HEAVY)
+            art.paint_paragraph(painter, area.adjusted(44, 2, -10, -2), words, 26, art.INK, art.Typeface.HEAVY)
             return
         while len(told) > 1 and art.text_width(" · ".join(told), art.SMALLEST_TEXT) > area.width() - 20:
             told = told[:-1]
@@ -111,7 +113,7 @@ class SoloButton(Control):
             return
         art.paint_button(painter, area, primary=True, state=self.state)
         first = QRectF(area.left() + 48, area.top() + 6, area.width() - 58, 32)
-        width = art.paint_text(painter, first, words, 28, art.INK, art.Face.HEAVY)
+        width = art.paint_text(painter, first, words, 28, art.INK, art.Typeface.HEAVY)
         arrow = art.box(first.center().x() - width / 2 - 24, first.center().y(), 31)
         art.paint_icon(painter, arrow, "play-button", art.INK)
         art.paint_text(painter, QRectF(area.left() + 10, area.top() + 38, area.width() - 20, 22), options, 19, art.INK)

@@ -117,7 +117,7 @@ def paint_backdrop(painter: QPainter, rect: QRectF, island: Island, track: Track
     for area, title in ((play_area, "Play area"), (FOR_HIRE, "Assistants for hire")):
         shared.paint_panel(painter, QRectF(*area), GREEN_PANEL)
         heading = QRectF(area[0] + 6, area[1] + 7, area[2] - 12, 26)
-        shared.paint_text(painter, heading, title, 21, shared.GOLD, shared.Face.HEADING)
+        shared.paint_text(painter, heading, title, 21, shared.GOLD, shared.Typeface.HEADING)
 
 
 def _paint_track(painter: QPainter, track: Track) -> None:
@@ -157,5 +157,5 @@ def paint_track_space(painter: QPainter, rect: QRectF, space: TrackSpace, side: 
             art.paint_price(painter, shared.box(rect.left() + width * (index + 0.5), y, width - 6, 35), cost)
         if len(space.costs) > 1:
             shared.paint_text(
-                painter, shared.box(rect.center().x(), y, 40, 28), "or", 22, shared.INK, shared.Face.HEAVY
+                painter, shared.box(rect.center().x(), y, 40, 28), "or", 22, shared.INK, shared.Typeface.HEAVY
             )

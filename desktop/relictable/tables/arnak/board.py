@@ -266,8 +266,8 @@ def _paint_board(painter: QPainter, rect: QRectF, board: Leader) -> None:
 def paint_name(painter: QPainter, rect: QRectF, name: str, status: str, size: float = 24) -> None:
     """A name, with a word on the seat's state below it if there is one."""
     line = shared.box(rect.center().x(), rect.center().y() - 10 * bool(status), rect.width(), 28)
-    shared.paint_text(painter, line, name, size, shared.CREAM, shared.Face.HEADING, "left")
-    shared.paint_text(painter, line.translated(0, 23), status, 19, shared.GOLD, shared.Face.BODY, "left")
+    shared.paint_text(painter, line, name, size, shared.CREAM, shared.Typeface.HEADING, "left")
+    shared.paint_text(painter, line.translated(0, 23), status, 19, shared.GOLD, shared.Typeface.BODY, "left")
 
 
 def _paint_owner(painter: QPainter, rect: QRectF, seat: int, leader: str, name: str, status: str, score: int) -> None:
@@ -282,7 +282,7 @@ def paint_amount(painter: QPainter, rect: QRectF, glyph: str, amount: int, size:
     side = min(rect.height(), size + 6)
     art.paint_glyph(painter, shared.box(rect.left() + side / 2, rect.center().y(), side), glyph)
     colour = shared.CREAM if amount else shared.fade(shared.CREAM, 0.7)
-    shared.paint_text(painter, rect.adjusted(side, 0, 0, 0), str(amount), size, colour, shared.Face.HEAVY)
+    shared.paint_text(painter, rect.adjusted(side, 0, 0, 0), str(amount), size, colour, shared.Typeface.HEAVY)
 
 
 def _paint_counter(painter: QPainter, rect: QRectF, resource: str, amount: int) -> None:
@@ -294,7 +294,7 @@ def _paint_crates(painter: QPainter, rect: QRectF, idols: int) -> None:
     with shared.placed(painter, 0, 0, opacity=1 if idols else 0.25):
         art.paint_idol(painter, shared.box(rect.left() + 24, rect.center().y(), 46))
     if idols:
-        shared.paint_text(painter, rect.adjusted(46, 0, 0, 0), str(idols), 26, face=shared.Face.HEAVY)
+        shared.paint_text(painter, rect.adjusted(46, 0, 0, 0), str(idols), 26, face=shared.Typeface.HEAVY)
 
 
 def _paint_slots(painter: QPainter, rect: QRectF, slots: tuple[Slot, ...], filled: int) -> None:

@@ -3,7 +3,7 @@
 from relictable.core.game import Game
 from relictable.core.setup import HUMAN, Setup
 from relictable.tables.arnak.cover import RIVAL_ICON, paint_cover
-from relictable.tabletop.art import ARNAK_THEME
+from relictable.tables.arnak.theme import THEME
 from relictable.tabletop.table import Table, TableEntry
 
 
@@ -18,7 +18,7 @@ ENTRY = TableEntry(
     game="arnak",
     table=_table,
     paint_cover=paint_cover,
-    theme=ARNAK_THEME,
+    theme=THEME,
     tagline="explore, build a deck, research",
     solo_label="Solo against the rival",
     icon="mayan-pyramid",

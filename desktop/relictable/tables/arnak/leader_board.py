@@ -215,7 +215,7 @@ def _paint_well(painter: QPainter, rect: QRectF, leader: str) -> None:
 
 
 def _paint_caption(painter: QPainter, rect: QRectF, words: str) -> None:
-    shared.paint_text(painter, rect, words, 21, shared.GOLD, shared.Face.HEADING)
+    shared.paint_text(painter, rect, words, 21, shared.GOLD, shared.Typeface.HEADING)
 
 
 def _paint_specialist(painter: QPainter, rect: QRectF, effect: Effect) -> None:
@@ -244,7 +244,9 @@ def _paint_snack_place(painter: QPainter, rect: QRectF, state: str, empty: bool)
     x = rect.center().x()
     if empty:
         shared.paint_slot(painter, shared.box(x, rect.top() + 36, 54), radius=27)
-    shared.paint_text(painter, shared.box(x, rect.bottom() - 16, rect.width(), 24), state, 19, face=shared.Face.BODY)
+    shared.paint_text(
+        painter, shared.box(x, rect.bottom() - 16, rect.width(), 24), state, 19, face=shared.Typeface.BODY
+    )
 
 
 def _paint_income(painter: QPainter, rect: QRectF, rounds: tuple[tuple[int, Effect], ...], now: int) -> None:
@@ -255,7 +257,7 @@ def _paint_income(painter: QPainter, rect: QRectF, rounds: tuple[tuple[int, Effe
         with shared.placed(painter, opacity=1 if number > now else 0.3):
             shared.draw(painter, shared.rounded(plaque, 8), shared.PARCHMENT, shared.OUTLINE, 1.5)
         numeral, ink = shared.box(x, plaque.top() + 22, pitch - 8, 28), shared.INK if number > now else shared.WHITE
-        shared.paint_text(painter, numeral, NUMERALS[number], 22, ink, shared.Face.TITLE)
+        shared.paint_text(painter, numeral, NUMERALS[number], 22, ink, shared.Typeface.TITLE)
         room = shared.box(x, plaque.bottom() - 26, 36)
         if number > now:
             art.paint_effect(painter, room, effect)

@@ -102,7 +102,7 @@ def paint_counts(painter: QPainter, rect: QRectF, counts: Counts, size: float) -
             back = shared.box(cell.left() + cell.height() / 2, cell.center().y(), cell.height() * 0.7, cell.height())
             shared.paint_card_back(painter, back, art.PLAYER_BACK, with_shadow=False)
             room = cell.adjusted(cell.height(), 0, 0, 0)
-            shared.paint_text(painter, room, str(amount), size, face=shared.Face.HEAVY)
+            shared.paint_text(painter, room, str(amount), size, face=shared.Typeface.HEAVY)
         else:
             paint_amount(painter, cell, glyph, amount, size)
 
@@ -160,14 +160,16 @@ def _paint_heading(painter: QPainter, rect: QRectF, name: str, status: str, scor
         paint_counts(painter, QRectF(room.right() - 90, rect.top() + 2, 92, 25), counts, 20)
         room.adjust(0, 0, -92, 0)
     if status:
-        room.adjust(0, 0, -shared.paint_text(painter, room, status, 19, shared.GOLD, shared.Face.BODY, "right") - 6, 0)
+        room.adjust(
+            0, 0, -shared.paint_text(painter, room, status, 19, shared.GOLD, shared.Typeface.BODY, "right") - 6, 0
+        )
     shared.paint_text(painter, room, name, 21, align="left")
 
 
 def _paint_first_player_marker(painter: QPainter, rect: QRectF) -> None:
     """For a panel that has no room for the word."""
     shared.draw(painter, shared.capsule(rect), shared.CREAM, shared.OUTLINE, 2)
-    shared.paint_text(painter, rect, "1", 21, shared.INK, shared.Face.HEAVY)
+    shared.paint_text(painter, rect, "1", 21, shared.INK, shared.Typeface.HEAVY)
 
 
 def _paint_assistants(painter: QPainter, rect: QRectF, assistants: tuple[tuple[Assistant, Hired], ...]) -> None:

@@ -109,13 +109,13 @@ def _paint_panel(
     shared.paint_panel(painter, rect, seat_panel(seat))
     with shared.placed(painter, rect.left(), rect.top()):
         shared.paint_portrait(painter, shared.box(38, 37, 54), seat, RIVAL_ICON)
-        taken = shared.paint_text(painter, QRectF(72, 8, 90, 28), name, 24, face=shared.Face.HEADING, align="left")
+        taken = shared.paint_text(painter, QRectF(72, 8, 90, 28), name, 24, face=shared.Typeface.HEADING, align="left")
         level = QRectF(80 + taken, 10, 190 - taken, 26)
-        shared.paint_text(painter, level, f"Difficulty {difficulty}", 19, shared.GOLD, shared.Face.BODY, "left")
+        shared.paint_text(painter, level, f"Difficulty {difficulty}", 19, shared.GOLD, shared.Typeface.BODY, "left")
         paint_counts(painter, QRectF(72, 37, 174, 26), counts, 22)
         shared.paint_points(painter, shared.box(rect.width() - 32, 36, 42, 46), score)
         shared.paint_slot(painter, shared.box(_TILE_AT[0] - _LEFT, _TILE_AT[1] - _TOP, 146, 74))
-        shared.paint_text(painter, QRectF(10, 153, rect.width() - 20, 24), note, 19, face=shared.Face.BODY)
+        shared.paint_text(painter, QRectF(10, 153, rect.width() - 20, 24), note, 19, face=shared.Typeface.BODY)
 
 
 def _paint_stack(painter: QPainter, rect: QRectF, arrow: str, left: int) -> None:

@@ -29,10 +29,10 @@ from relictable.tables.arnak.offers import Offers
 from relictable.tables.arnak.opponents import opponent_pieces, seat_sheet
 from relictable.tables.arnak.rival import rival_pieces
 from relictable.tables.arnak.temple import temple_pieces, temple_zoom
+from relictable.tables.arnak.theme import THEME
 from relictable.tables.arnak.top_ups import shared_top_up, topped_up_offers
 from relictable.tables.arnak.tray import tray_for, tray_pieces
 from relictable.tables.arnak.zooms import component_zoom
-from relictable.tabletop.art import ARNAK_THEME
 from relictable.tabletop.layout import (
     CANVAS_HEIGHT,
     CANVAS_WIDTH,
@@ -51,7 +51,7 @@ from relictable.tabletop.table import Context, Table
 
 
 class ArnakTable(Table):
-    theme = ARNAK_THEME
+    theme = THEME
     describer = ArnakDescriber
     sounds = MappingProxyType({"coin": "coin"} | dict.fromkeys(("worker", "glass", "notebook", "crates"), "token"))
 

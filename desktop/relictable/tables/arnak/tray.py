@@ -90,4 +90,4 @@ def tray_pieces(view: ArnakView, tray: Tray) -> Iterator[Piece]:
 def _paint_tray(painter: QPainter, rect: QRectF, title: str) -> None:
     art.paint_panel(painter, rect, GREEN_PANEL)
     heading = QRectF(rect.left() + 12, rect.top() + 10, rect.width() - 24, 28)
-    art.paint_text(painter, heading, title, 22, art.GOLD, art.Face.HEADING)
+    art.paint_text(painter, heading, title, 22, art.GOLD, art.Typeface.HEADING)

@@ -52,7 +52,7 @@ def _paint_track(painter: QPainter, lap: int) -> None:
             art.draw(painter, stone, fill)
         if space % 5 == 0 and (space < lap - 1 or length > 44):
             text, size = (str(space), 22 if space < 100 else 18) if space else ("Start", 19)
-            art.paint_text(painter, art.box(x, y, 50, 26), text, size, "#3a2810", art.Face.HEAVY)
+            art.paint_text(painter, art.box(x, y, 50, 26), text, size, "#3a2810", art.Typeface.HEAVY)
 
 
 def _state_of(context: Context, country: Country) -> str:

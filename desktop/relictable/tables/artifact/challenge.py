@@ -45,7 +45,7 @@ def _card(card: Challenge, top: float, scenery: float, foot: str, columns: int =
     return Piece("challenge", *look, name, _Z, radius=18, stands_for=(card.id, "challenge")), room
 
 
-def _words(key: str, rect: QRectF, text: str, size: int, typeface: art.Face, colour: str = art.INK) -> Piece:
+def _words(key: str, rect: QRectF, text: str, size: int, typeface: art.Typeface, colour: str = art.INK) -> Piece:
     return Piece(key, *filling(rect, pieces.paint_words, text, size, colour, typeface, "centre"), text, _Z + 1)
 
 
@@ -55,9 +55,14 @@ def _surprise(view: View, node: Throwing) -> Iterator[Piece]:
     piece, room = _card(card, 64, 170, "A challenge with dice")
     yield piece
     yield _words(
-        "story", QRectF(room.left(), room.top() + 8, room.width(), 76), card.story, 23, art.Face.ITALIC, art.SOFT_INK
+        "story",
+        QRectF(room.left(), room.top() + 8, room.width(), 76),
+        card.story,
+        23,
+        art.Typeface.ITALIC,
+        art.SOFT_INK,
     )
-    yield _words("rule", QRectF(room.left(), room.top() + 86, room.width(), 190), card.text, 29, art.Face.BOLD)
+    yield _words("rule", QRectF(room.left(), room.top() + 86, room.width(), 190), card.text, 29, art.Typeface.BOLD)
     dice, due = node.throw.dice, what_next(card, node.throw)
     if not dice:
         yield Piece(
@@ -98,9 +103,9 @@ def _front(card: Exam) -> Iterator[Piece]:
     yield piece
     many = counted(len(card.items), "question") if card.kind == "quiz" else f"a list of {len(card.items)}"
     story = card.story or _UNTOLD[card.kind]
-    yield _words("story", room.adjusted(0, 4, 0, -44), story, 26 if card.kind == "quiz" else 30, art.Face.ITALIC)
+    yield _words("story", room.adjusted(0, 4, 0, -44), story, 26 if card.kind == "quiz" else 30, art.Typeface.ITALIC)
     yield _words(
-        "rule", QRectF(room.left(), room.bottom() - 38, room.width(), 34), f"On the back: {many}", 22, art.Face.BOLD
+        "rule", QRectF(room.left(), room.bottom() - 38, room.width(), 34), f"On the back: {many}", 22, art.Typeface.BOLD
     )
 
 
@@ -173,7 +178,7 @@ def _question(text: str, node: Sitting, room: QRectF, height: float) -> Iterator
         yield Piece(
             f"mark:{index}", face(challenges.paint_mark, size, size, mark or "coin"), x, room.top() + 28, z=_Z + 1
         )
-    yield _words("question", QRectF(room.left(), room.top() + 54, room.width(), height), text, 32, art.Face.BOLD)
+    yield _words("question", QRectF(room.left(), room.top() + 54, room.width(), height), text, 32, art.Typeface.BOLD)
 
 
 def _choosing(card: Exam, node: Sitting) -> Iterator[Piece]:
@@ -191,9 +196,9 @@ def _checking(context: Context, card: Exam, node: Sitting) -> Iterator[Piece]:
     yield piece
     if refused:
         text = f"Not accepted: {refused}"
-        height = min(_MOST_REFUSED, art.paragraph_height(text, room.width(), 19, art.Face.ITALIC) + 6)
+        height = min(_MOST_REFUSED, art.paragraph_height(text, room.width(), 19, art.Typeface.ITALIC) + 6)
         place = QRectF(room.left(), room.bottom() - height, room.width(), height)
-        yield _words("refused", place, text, 19, art.Face.ITALIC, pieces.WRONG)
+        yield _words("refused", place, text, 19, art.Typeface.ITALIC, pieces.WRONG)
         room.setBottom(place.top())
     for index, (item, row, mark) in enumerate(zip(card.items, _rows(card, room), node.marks, strict=True)):
         if isinstance(node, exams.Ticking):

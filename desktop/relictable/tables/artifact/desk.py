@@ -49,16 +49,16 @@ def _paint_legend(painter: QPainter, rect: QRectF, steps: tuple[tuple[str, str, 
         if index < now or index == 3:
             art.paint_icon(painter, art.inset(badge, 7), "amphora" if index == 3 else "check-mark", art.CREAM)
         else:
-            art.paint_text(painter, badge, letter, 22, art.CREAM, art.Face.TITLE)
+            art.paint_text(painter, badge, letter, 22, art.CREAM, art.Typeface.TITLE)
         words = QRectF(row.left() + 54, row.top() + 3, row.width() - 60, 24)
-        art.paint_text(painter, words, title, 22, art.INK, art.Face.HEAVY, "left")
-        art.paint_text(painter, words.translated(0, 22), detail, 19, art.SOFT_INK, art.Face.BODY, "left")
+        art.paint_text(painter, words, title, 22, art.INK, art.Typeface.HEAVY, "left")
+        art.paint_text(painter, words.translated(0, 22), detail, 19, art.SOFT_INK, art.Typeface.BODY, "left")
 
 
 def heading_pieces(title: str, note: str, colour: str = art.CREAM) -> Iterator[Piece]:
     left, right = QRectF(1442, 22, 140, 34), QRectF(1560, 22, 330, 34)
     yield Piece("side title", *filling(left, pieces.paint_words, title))
-    yield Piece("side note", *filling(right, pieces.paint_words, note, 21, colour, art.Face.BOLD, "right"))
+    yield Piece("side note", *filling(right, pieces.paint_words, note, 21, colour, art.Typeface.BOLD, "right"))
 
 
 def _legend_pieces(context: Context) -> Iterator[Piece]:
@@ -93,9 +93,9 @@ def _paint_news(painter: QPainter, rect: QRectF, country: Country, name: str) ->
     cards.paint_tile(painter, QRectF(rect.left() + 14, rect.top() + 14, 124, 124), country)
     for row, (text, size, colour, typeface) in enumerate(
         (
-            (country.artifact, 30, art.INK, art.Face.HEAVY),
-            (country.name, 24, art.INK, art.Face.BOLD),
-            (f"Returned by {name}", 21, art.SOFT_INK, art.Face.ITALIC),
+            (country.artifact, 30, art.INK, art.Typeface.HEAVY),
+            (country.name, 24, art.INK, art.Typeface.BOLD),
+            (f"Returned by {name}", 21, art.SOFT_INK, art.Typeface.ITALIC),
         )
     ):
         line = QRectF(rect.left() + 154, rect.top() + 20 + 38 * row, rect.width() - 166, 36)
@@ -129,7 +129,7 @@ def _paint_supply(painter: QPainter, rect: QRectF, picture: Face, count: int, la
     art.paint_well(painter, rect)
     picture.paint(painter, art.box(rect.left() + 32, rect.top() + 31, picture.width, picture.height), *picture.args)
     art.paint_text(
-        painter, QRectF(rect.left() + 58, rect.top() + 10, 48, 42), str(count), 32, art.WHITE, art.Face.HEAVY
+        painter, QRectF(rect.left() + 58, rect.top() + 10, 48, 42), str(count), 32, art.WHITE, art.Typeface.HEAVY
     )
     art.paint_text(painter, QRectF(rect.left(), rect.bottom() - 27, rect.width(), 24), label, 19, pieces.THEME.muted)
 

@@ -50,18 +50,20 @@ def _paint_seat(
     size, across = min(_FIND, shelf.height()), max(int(room.width() // (_FIND + 4)), -(-len(found) // rows))
     pitch = min(size + 4, (room.width() - size) / (min(across, max(2, len(found))) - 1))
     top = max(room.top(), middle - (31 + -(-len(found) // across) * (size + 4)) / 2)
-    art.paint_text(painter, QRectF(room.left(), top, room.width(), 28), name, 24, face=art.Face.HEAVY, align="left")
+    art.paint_text(painter, QRectF(room.left(), top, room.width(), 28), name, 24, face=art.Typeface.HEAVY, align="left")
     for index, country in enumerate(found):
         row, column = divmod(index, across)
         place = QRectF(room.left() + column * pitch, top + 31 + row * (size + 4), size, size)
         art.stamp(painter, place, cards.paint_tile, country)
-    art.paint_text(painter, art.box(rect.right() - 34, middle, 60, 56), str(len(found)), 44, art.WHITE, art.Face.HEAVY)
+    art.paint_text(
+        painter, art.box(rect.right() - 34, middle, 60, 56), str(len(found)), 44, art.WHITE, art.Typeface.HEAVY
+    )
 
 
 def _paint_goal(painter: QPainter, rect: QRectF, example: Country, size: int) -> None:
     """What a match looks like, until one has been found."""
     title = QRectF(rect.left(), rect.top() + 12, rect.width(), 32)
-    art.paint_text(painter, title, f"Find {size} alike", 24, art.GOLD, art.Face.HEAVY)
+    art.paint_text(painter, title, f"Find {size} alike", 24, art.GOLD, art.Typeface.HEAVY)
     for index in range(size + 1):
         place = art.box(rect.center().x() + (index - size / 2) * 132, rect.center().y() + 19, 116)
         if index < size:
@@ -74,7 +76,7 @@ def _paint_news(painter: QPainter, rect: QRectF, country: Country) -> None:
     cards.paint_tile(painter, art.box(rect.left() + 92, rect.center().y(), 160), country)
     words = rect.adjusted(186, 8, -10, -8)
     title = QRectF(words.left(), words.top(), words.width(), 30)
-    art.paint_text(painter, title, f"{country.artifact}, {country.name}", 24, art.GOLD, art.Face.HEAVY, "left")
+    art.paint_text(painter, title, f"{country.artifact}, {country.name}", 24, art.GOLD, art.Typeface.HEAVY, "left")
     art.paint_paragraph(painter, words.adjusted(0, 32, 0, 0), country.about, 21, art.CREAM, align="left")
 
 

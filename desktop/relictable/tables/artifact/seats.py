@@ -51,7 +51,7 @@ def _paint_seat(
         rect = QRectF(rect.left(), middle - rect.height() * 0.1 - 32, rect.width(), 38)
     y, size = rect.center().y(), min(30, rect.height() - 6)
     art.paint_seat_mark(painter, art.box(rect.left() + 24, y, size + 2), seat)
-    art.paint_text(painter, rect.adjusted(48, 0, -_COUNTERS - 8, 0), name, 23, art.CREAM, art.Face.HEAVY, "left")
+    art.paint_text(painter, rect.adjusted(48, 0, -_COUNTERS - 8, 0), name, 23, art.CREAM, art.Typeface.HEAVY, "left")
     for x, count, back in zip((-4, 66, 128), counts, (None, cards.ARTIFACT_BACK, cards.INFORMANT_BACK), strict=True):
         left = rect.right() - _COUNTERS + x
         if back is None:
@@ -180,5 +180,5 @@ def deck_pieces(context: Context) -> Iterator[Piece]:
             sheet=None if key == places.CHALLENGES else partial(_deck_sheet, view, place),
             stands_for=(place,),
         )
-        label = face(paint_words, 106, 28, name, 20, art.CREAM, art.Face.BOLD, "centre")
+        label = face(paint_words, 106, 28, name, 20, art.CREAM, art.Typeface.BOLD, "centre")
         yield Piece(f"label:{place}", label, x + 2, places.DECKS.bottom() - 26)

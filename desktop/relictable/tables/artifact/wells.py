@@ -29,20 +29,20 @@ def paint_well(painter: QPainter, rect: QRectF, heading: str, hint: str, icon: s
     """While it is empty, a dashed place and a hint say what belongs there."""
     art.paint_well(painter, rect)
     title = QRectF(rect.left() + 12, rect.top() + 4, rect.width() - 24, 30)
-    art.paint_text(painter, title, heading, 20, art.GOLD, art.Face.HEADING, "left")
+    art.paint_text(painter, title, heading, 20, art.GOLD, art.Typeface.HEADING, "left")
     if hint:
         room = rect.adjusted(14, 42, -16, -10)
         slot = QRectF(room.left(), room.top(), room.height() * 0.74, room.height())
         art.paint_slot(painter, slot, art.fade(art.GOLD, 0.6), 9)
         art.paint_icon(painter, art.box(slot.center().x(), slot.center().y(), 48), icon, art.fade(art.GOLD, 0.4))
         room.setLeft(slot.right() + 16)
-        art.paint_paragraph(painter, room, hint, 20, art.fade(art.CREAM, 0.75), art.Face.ITALIC, "left")
+        art.paint_paragraph(painter, room, hint, 20, art.fade(art.CREAM, 0.75), art.Typeface.ITALIC, "left")
 
 
 def _paint_partner(painter: QPainter, rect: QRectF, word: str, seat: int, name: str) -> None:
-    used = art.paint_text(painter, rect.adjusted(84, 0, 0, 0), name, 21, art.CREAM, art.Face.HEAVY, "right")
+    used = art.paint_text(painter, rect.adjusted(84, 0, 0, 0), name, 21, art.CREAM, art.Typeface.HEAVY, "right")
     art.paint_seat_mark(painter, art.box(rect.right() - used - 18, rect.center().y(), 24), seat)
-    art.paint_text(painter, rect.adjusted(0, 0, -used - 38, 0), word, 20, art.CREAM, art.Face.ITALIC, "right")
+    art.paint_text(painter, rect.adjusted(0, 0, -used - 38, 0), word, 20, art.CREAM, art.Typeface.ITALIC, "right")
 
 
 def _good(view: View, good: str, count: int) -> tuple[Face, str, Zoom | None]:
@@ -87,7 +87,7 @@ def offer_pieces(context: Context) -> Iterator[Piece]:
             sides, partner = sides[::-1], offer.author
         elif offer.author != context.viewer:
             author, partner = context.chairs[offer.author].name, None
-            short = art.shortened(author, _LONGEST_NAME, 20, art.Face.HEADING)
+            short = art.shortened(author, _LONGEST_NAME, 20, art.Typeface.HEADING)
             headings, names = ((f"{name} gives", f"{name} gets") for name in (short, author))
     elif offer is None and view.step == "roll":
         hints = ("This turn’s trade has been made.", "There is one trade a turn.")

@@ -30,9 +30,9 @@ def _paint_board(painter: QPainter, rect: QRectF) -> None:
     art.paint_title(painter, art.box(rect.center().x(), rect.top() + 54, 900, 56), "The Select deck", 42)
     for row, name in enumerate(SET_NAMES.values()):
         line = QRectF(rect.left() + 30, rect.top() + _FIRST_ROW + row * _ROW_PITCH - 150, 700, 34)
-        art.paint_text(painter, line, name, 24, art.GOLD, art.Face.HEADING, "left")
+        art.paint_text(painter, line, name, 24, art.GOLD, art.Typeface.HEADING, "left")
     heading = QRectF(_SHELF.left() - places.BUILDER.left() + rect.left(), line.top(), _SHELF.width(), 34)
-    art.paint_text(painter, heading, "Whole decks and your favourites", 24, art.GOLD, art.Face.HEADING, "left")
+    art.paint_text(painter, heading, "Whole decks and your favourites", 24, art.GOLD, art.Typeface.HEADING, "left")
 
 
 def _paint_choice(painter: QPainter, rect: QRectF, card: Card, chosen: bool) -> None:

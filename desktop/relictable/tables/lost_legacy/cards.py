@@ -53,7 +53,7 @@ def paint_order(painter: QPainter, rect: QRectF, order: str) -> None:
     with art.fitted(painter, rect, 36):
         art.shadow(painter, art.ellipse(0, 0, 17), 2, 1.5)
         art.draw(painter, art.ellipse(0, 0, 17), art.BRASS, art.INK, 1.4)
-        art.paint_text(painter, art.box(0, 0, 30), order, 26, art.INK, art.Face.HEAVY)
+        art.paint_text(painter, art.box(0, 0, 30), order, 26, art.INK, art.Typeface.HEAVY)
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:

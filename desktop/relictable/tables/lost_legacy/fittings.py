@@ -34,12 +34,12 @@ def paint_backdrop(painter: QPainter, canvas: QRectF) -> None:
 
 
 def paint_label(painter: QPainter, rect: QRectF, text: str, size: float = 24, colour: str = art.GOLD) -> None:
-    art.paint_text(painter, rect, text, size, colour, art.Face.HEADING, outline=NIGHT)
+    art.paint_text(painter, rect, text, size, colour, art.Typeface.HEADING, outline=NIGHT)
 
 
 def paint_heading(painter: QPainter, rect: QRectF, title: str, note: str) -> None:
-    art.paint_text(painter, QRectF(rect.left(), rect.top(), rect.width(), 36), title, 27, art.GOLD, art.Face.TITLE)
-    art.paint_text(painter, rect.adjusted(0, 36, 0, 0), note, 20, THEME.muted, art.Face.ITALIC)
+    art.paint_text(painter, QRectF(rect.left(), rect.top(), rect.width(), 36), title, 27, art.GOLD, art.Typeface.TITLE)
+    art.paint_text(painter, rect.adjusted(0, 36, 0, 0), note, 20, THEME.muted, art.Typeface.ITALIC)
 
 
 def paint_tag(painter: QPainter, rect: QRectF, text: str, colour: str = art.GOLD) -> None:
@@ -57,11 +57,11 @@ def paint_seat(painter: QPainter, rect: QRectF, name: str, seat: int, acting: bo
     with art.placed(painter, opacity=0.45 if out else 1):
         art.paint_portrait(painter, art.box(rect.left() + 52, rect.top() + 52, 72), seat)
     title = QRectF(rect.left() + 102, rect.top() + 18, rect.width() - 120, 40)
-    art.paint_text(painter, title, name, 26, THEME.muted if out else art.CREAM, art.Face.HEADING, "left")
+    art.paint_text(painter, title, name, 26, THEME.muted if out else art.CREAM, art.Typeface.HEADING, "left")
 
 
 def paint_status(painter: QPainter, rect: QRectF, text: str, colour: str) -> None:
-    art.paint_text(painter, rect, text, 21, colour, art.Face.BODY, "left")
+    art.paint_text(painter, rect, text, 21, colour, art.Typeface.BODY, "left")
 
 
 def paint_wins(painter: QPainter, rect: QRectF, wins: int, goal: int) -> None:
@@ -94,7 +94,7 @@ def paint_epitaph(painter: QPainter, rect: QRectF, culprit: Card | None, story: 
     words = rect.adjusted(166, 20, -22, -16)
     heading = QRectF(words.left(), words.top(), words.width(), 40)
     art.paint_icon(painter, art.box(heading.left() + 16, heading.center().y(), 32), "broken-skull", OUT)
-    art.paint_text(painter, heading.adjusted(44, 0, 0, 0), "You are out", 30, OUT, art.Face.TITLE, "left")
+    art.paint_text(painter, heading.adjusted(44, 0, 0, 0), "You are out", 30, OUT, art.Typeface.TITLE, "left")
     art.paint_paragraph(painter, words.adjusted(0, 44, 0, 0), story, 23, art.CREAM, align="left")
 
 
@@ -119,7 +119,7 @@ def paint_calls(painter: QPainter, rect: QRectF, called: int, claims: tuple[int,
             paint_order(painter, art.box(x, y, 42), str(number))
         else:
             colour = art.fade(THEME.muted, 0.65) if number < called else art.CREAM
-            art.paint_text(painter, art.box(x, y, 36), str(number), 28, colour, art.Face.HEAVY)
+            art.paint_text(painter, art.box(x, y, 36), str(number), 28, colour, art.Typeface.HEAVY)
         for index, seat in enumerate(claimants):
             across = (index - (len(claimants) - 1) / 2) * 20
             art.paint_seat_mark(painter, art.box(x + across, rect.bottom() + 1, 22), seat)
@@ -135,7 +135,7 @@ def paint_call(painter: QPainter, rect: QRectF, number: int) -> None:
 def paint_verdict(painter: QPainter, rect: QRectF, name: str, rest: str, seat: int | None) -> None:
     art.paint_panel(painter, rect, ("#5a2c78", "#241048"), radius=rect.height() / 2)
     words = art.inset(rect, 64, 4)
-    name = art.shortened(name, words.width() - art.text_width(rest, 22, art.Face.TITLE) - 8, 22, art.Face.TITLE)
+    name = art.shortened(name, words.width() - art.text_width(rest, 22, art.Typeface.TITLE) - 8, 22, art.Typeface.TITLE)
     width = art.paint_title(painter, words, name + rest, 30)
     for side in (-1, 1) if seat is not None else ():
         art.paint_seat_mark(

@@ -25,7 +25,9 @@ def _paint_row(painter: QPainter, rect: QRectF, card: Card, face_up: int) -> Non
     with art.placed(painter, opacity=0.5 if face_up == card.copies else 1):
         paint_thumbnail(painter, picture, card)
     left, line = picture.right() + (8 if roomy else 3), y - 15 * roomy
-    art.paint_text(painter, art.box(left + 10, line, 24, 32), card.order, 30 if roomy else 23, art.GOLD, art.Face.HEAVY)
+    art.paint_text(
+        painter, art.box(left + 10, line, 24, 32), card.order, 30 if roomy else 23, art.GOLD, art.Typeface.HEAVY
+    )
     pitch, size = (26, (18, 25)) if roomy else (15, (11, 17))
     name = QRectF(left + 25, line - 15, rect.right() - left - 29 - (0 if roomy else pitch * card.copies + 4), 30)
     art.paint_text(painter, name, card.name, 23 if roomy else 20, art.CREAM, align="left")
@@ -55,11 +57,11 @@ def tracker_pieces(view: View) -> Iterator[Piece]:
 def _paint_notes(painter: QPainter, rect: QRectF, title: str) -> None:
     art.paint_panel(painter, rect, THEME.panel)
     heading = QRectF(rect.left() + 24, rect.top() + 16, rect.width() - 48, 36)
-    art.paint_text(painter, heading, title, 24, art.GOLD, art.Face.HEADING, "left")
+    art.paint_text(painter, heading, title, 24, art.GOLD, art.Typeface.HEADING, "left")
 
 
 def _paint_remark(painter: QPainter, rect: QRectF, text: str) -> None:
-    art.paint_paragraph(painter, rect, text, 22, THEME.muted, art.Face.ITALIC)
+    art.paint_paragraph(painter, rect, text, 22, THEME.muted, art.Typeface.ITALIC)
 
 
 def _paint_fact(painter: QPainter, rect: QRectF, card: Card, text: str) -> None:
@@ -67,7 +69,7 @@ def _paint_fact(painter: QPainter, rect: QRectF, card: Card, text: str) -> None:
     width = 88 if tall else rect.height() - 6
     picture = art.box(rect.left() + width / 2, rect.center().y(), width, 120 if tall else width)
     (paint_mini if tall else paint_thumbnail)(painter, picture, card)
-    art.paint_paragraph(painter, rect.adjusted(width + 14, 0, 0, 0), text, 22, art.CREAM, art.Face.ITALIC, "left")
+    art.paint_paragraph(painter, rect.adjusted(width + 14, 0, 0, 0), text, 22, art.CREAM, art.Typeface.ITALIC, "left")
 
 
 def _paint_leftover(painter: QPainter, rect: QRectF, card: Card) -> None:

@@ -115,12 +115,12 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, instead: str = "") -
             art.paint_pill(painter, QRectF(7, 7, 52, 25), "Free", ("#2f8a58", "#14502e"), "#c8ffd8")
         lines = [instead] if instead else caption(card)
         if len(lines) == 1:
-            art.paint_paragraph(painter, paper, lines[0], 20, art.INK, art.Face.BOLD)
+            art.paint_paragraph(painter, paper, lines[0], 20, art.INK, art.Typeface.BOLD)
             return
         pitch = paper.height() / (len(lines) + 0.3)
         for index, words in enumerate(lines):
             row = QRectF(paper.left(), paper.top() + pitch * (index + 0.15), paper.width(), pitch)
-            style = art.Face.ITALIC if words.endswith(":") else art.Face.BOLD
+            style = art.Typeface.ITALIC if words.endswith(":") else art.Typeface.BOLD
             art.paint_text(painter, row, words, 19, art.INK, style, floor=16)
 
 
@@ -153,7 +153,7 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, copies: int, afford
         art.draw(painter, art.capsule(tick), ("#5fd080", "#1f7048"), art.WHITE, 1.5)
         art.paint_icon(painter, art.inset(tick, 5), "check-mark", art.WHITE)
     if not card.recipe:
-        art.paint_text(painter, last, "Free", 18, "#1f7048", art.Face.HEAVY, "right")
+        art.paint_text(painter, last, "Free", 18, "#1f7048", art.Typeface.HEAVY, "right")
     name = card.name + (f" ×{copies}" if copies > 1 else "")
     lines = [name, *caption(card)][: rows - 1 if rows > 2 else rows]
     if rows == 2 and len(card.effect) > 1:
@@ -161,7 +161,7 @@ def paint_strip(painter: QPainter, rect: QRectF, card: Card, copies: int, afford
     for index, text in enumerate(lines):
         taken = max(token * len(card.recipe), 38) + 3 if index >= min(2, rows - 1) and not crowded else 0
         row = QRectF(words.left(), words.top() + pitch * index, words.width() - taken, pitch)
-        size, style = (20 if rows > 2 else 18, art.Face.BODY) if index else (21, art.Face.HEAVY)
+        size, style = (20 if rows > 2 else 18, art.Typeface.BODY) if index else (21, art.Typeface.HEAVY)
         art.paint_text(painter, row, text, size, art.INK, style, "left", floor=16)
 
 

@@ -10,7 +10,14 @@ from relictable.tables.valhalla.figures import REAPER_LIGHT, RUNE_LIGHT, paint_r
 from relictable.tables.valhalla.scenery import paint_hall, paint_mountain
 from relictable.tabletop import art
 
-THEME = art.VALHALLA_THEME
+THEME = art.Theme(
+    ("#203e5e", "#12244a", "#070d26"),
+    ("#1c3050", "#0b1426"),
+    accent="#6fe8f0",
+    muted="#b8cce0",
+    edge=art.ICE,
+    paper=("#f4f8fa", "#c4d6e2"),
+)
 FOE_RED = "#ffb49c"
 GREEN = "#b4f0b0"
 _NIGHT = "#070d26"
@@ -29,7 +36,7 @@ def paint_backdrop(painter: QPainter, canvas: QRectF, solo: bool) -> None:
     ):
         art.paint_panel(painter, panel, THEME.panel, THEME.edge)
         heading = QRectF(panel.left() + 24, panel.top() + 14, 200, 44)
-        art.paint_text(painter, heading, title, 29, colour, art.Face.TITLE, "left")
+        art.paint_text(painter, heading, title, 29, colour, art.Typeface.TITLE, "left")
     for index in range(FOE_LIMIT):
         slot = art.box(places.foe_x(index), places.CARD_Y, 152, 214)
         if index < FOE_LIMIT - 1:
@@ -43,11 +50,11 @@ def paint_backdrop(painter: QPainter, canvas: QRectF, solo: bool) -> None:
 
 
 def paint_label(painter: QPainter, rect: QRectF, text: str, colour: str = art.CREAM, size: float = 26) -> None:
-    art.paint_text(painter, rect, text, size, colour, art.Face.TITLE, outline=_NIGHT)
+    art.paint_text(painter, rect, text, size, colour, art.Typeface.TITLE, outline=_NIGHT)
 
 
 def paint_note(painter: QPainter, rect: QRectF, text: str, colour: str, align: str = "centre") -> None:
-    art.paint_text(painter, rect, text, 22, colour, art.Face.BOLD, "right" if align == "right" else "centre")
+    art.paint_text(painter, rect, text, 22, colour, art.Typeface.BOLD, "right" if align == "right" else "centre")
 
 
 def paint_tag(painter: QPainter, rect: QRectF, text: str, colour: str = RUNE_LIGHT) -> None:
@@ -57,13 +64,13 @@ def paint_tag(painter: QPainter, rect: QRectF, text: str, colour: str = RUNE_LIG
 def paint_deck_count(painter: QPainter, rect: QRectF, cards: int) -> None:
     art.paint_pill(painter, rect, "")
     art.paint_icon(painter, art.box(rect.left() + 25, rect.center().y(), 24), "magnifying-glass", art.GOLD)
-    art.paint_text(painter, rect.adjusted(40, 0, -10, 0), str(cards), 26, art.CREAM, art.Face.HEAVY)
+    art.paint_text(painter, rect.adjusted(40, 0, -10, 0), str(cards), 26, art.CREAM, art.Typeface.HEAVY)
 
 
 def paint_needs(painter: QPainter, rect: QRectF, materials: tuple[str, ...]) -> None:
     token = min(30, (rect.width() - 62) / len(materials))
     words = art.inset(rect, (rect.width() - 62 - token * len(materials)) / 2, 0)
-    art.paint_text(painter, words, "Needs", 22, FOE_RED, art.Face.BOLD, "left")
+    art.paint_text(painter, words, "Needs", 22, FOE_RED, art.Typeface.BOLD, "left")
     for index, material in enumerate(materials):
         paint_material(painter, art.box(words.left() + 62 + token * (index + 0.5), rect.center().y(), token), material)
 
@@ -91,7 +98,7 @@ def paint_plaque(painter: QPainter, rect: QRectF, name: str, seat: int | None, a
     _paint_seat_panel(painter, rect, acting)
     title = QRectF(rect.left() + 58, rect.top() + 12, rect.width() - 116, 44)
     colour = art.lighten(REAPER_LIGHT, 0.5) if seat is None else "#e4f6ff"
-    width = art.paint_text(painter, title, name, 29, colour, art.Face.TITLE)
+    width = art.paint_text(painter, title, name, 29, colour, art.Typeface.TITLE)
     if seat is not None:
         art.paint_seat_mark(painter, art.box(title.center().x() - width / 2 - 24, title.center().y(), 28), seat)
     for index in range(RUNES_TO_WIN):
@@ -111,7 +118,7 @@ def paint_summary(painter: QPainter, rect: QRectF, name: str, seat: int, acting:
     _paint_seat_panel(painter, rect, acting)
     art.paint_seat_mark(painter, art.box(rect.left() + 36, rect.top() + 32, 30), seat)
     title = QRectF(rect.left() + 60, rect.top() + 12, 350, 40)
-    art.paint_text(painter, title, name, 26, "#e4f6ff", art.Face.TITLE, "left")
+    art.paint_text(painter, title, name, 26, "#e4f6ff", art.Typeface.TITLE, "left")
     for index in range(RUNES_TO_WIN):
         paint_rune(painter, art.box(small_rune_x(rect, index), rect.top() + 34, 50), index, found=False)
     for index in range(FOE_LIMIT):
@@ -130,7 +137,7 @@ def paint_stock(painter: QPainter, rect: QRectF, material: Card, count: int, nam
     if named:
         art.paint_text(painter, words.adjusted(0, 0, -36, 0), material.name, 24, art.CREAM, align="left")
     colour, size = art.WHITE if count else "#6f86a8", 34 if named else 25
-    art.paint_text(painter, words, str(count), size, colour, art.Face.HEAVY, "right" if named else "centre")
+    art.paint_text(painter, words, str(count), size, colour, art.Typeface.HEAVY, "right" if named else "centre")
 
 
 def paint_foe_meter(painter: QPainter, rect: QRectF, foes: int) -> None:

@@ -18,13 +18,12 @@ Everything is drawn in logical units on a canvas of 1920 by 1080. A picture is a
     seats       marks and portraits
     scenes      landscapes behind an icon
     cards       faces, backs and decks
-    sprites     rendering to an image; remembering shared parts
+    stamps      rendering to an image; remembering shared parts
 """
 
 from relictable.tabletop.art.busts import Bust, paint_bust
 from relictable.tabletop.art.cards import (
     CARD_HEIGHT,
-    CARD_RADIUS,
     CARD_WIDTH,
     CardBack,
     card_face,
@@ -32,7 +31,7 @@ from relictable.tabletop.art.cards import (
     paint_deck,
 )
 from relictable.tabletop.art.credits import ORIGINAL, icon_credits, licence_texts
-from relictable.tabletop.art.fonts import Face, font, load_fonts
+from relictable.tabletop.art.fonts import Typeface, font, load_fonts
 from relictable.tabletop.art.furniture import (
     ButtonState,
     button_width,
@@ -47,17 +46,13 @@ from relictable.tabletop.art.furniture import (
     sink,
 )
 from relictable.tabletop.art.icons import (
-    ICON_OUTLINE,
     ICON_SIZE,
-    icon_attribute,
     icon_names,
     icon_path,
-    icon_space,
     paint_icon,
     paint_object,
 )
 from relictable.tabletop.art.palette import (
-    ARNAK_THEME,
     BLACK,
     BRASS,
     BRONZE,
@@ -73,12 +68,10 @@ from relictable.tabletop.art.palette import (
     PARCHMENT,
     POINTS,
     SEAT_COLOURS,
-    SEAT_SHAPES,
     SILVER,
     SOFT_INK,
     TARGET,
     TINTS,
-    VALHALLA_THEME,
     WARNING,
     WHITE,
     Ramp,
@@ -89,7 +82,7 @@ from relictable.tabletop.art.palette import (
     mix,
     shaded,
 )
-from relictable.tabletop.art.scenes import SKIES, Picture, Sky, paint_picture, paint_ridge, paint_scene
+from relictable.tabletop.art.scenes import SKIES, Picture, paint_picture, paint_ridge, paint_scene
 from relictable.tabletop.art.seats import paint_portrait, paint_seat_mark, seat_shape
 from relictable.tabletop.art.shapes import (
     Point,
@@ -106,7 +99,7 @@ from relictable.tabletop.art.shapes import (
     star,
 )
 from relictable.tabletop.art.sight import SIGHT
-from relictable.tabletop.art.sprites import OVERDRAW, Painting, Stamp, render, stamp, stamp_all
+from relictable.tabletop.art.stamps import OVERDRAW, Painting, Stamp, render, stamp, stamp_all
 from relictable.tabletop.art.strokes import (
     SMOOTH,
     Paint,
@@ -144,12 +137,10 @@ from relictable.tabletop.art.text import (
 from relictable.tabletop.art.textures import Field, colour_ramp, fractal_noise, grain, to_image
 
 __all__ = [
-    "ARNAK_THEME",
     "BLACK",
     "BRASS",
     "BRONZE",
     "CARD_HEIGHT",
-    "CARD_RADIUS",
     "CARD_WIDTH",
     "CREAM",
     "DISABLED_INK",
@@ -157,7 +148,6 @@ __all__ = [
     "GOLD",
     "HELD",
     "ICE",
-    "ICON_OUTLINE",
     "ICON_SIZE",
     "INK",
     "LIBRARY_THEME",
@@ -168,7 +158,6 @@ __all__ = [
     "PARCHMENT",
     "POINTS",
     "SEAT_COLOURS",
-    "SEAT_SHAPES",
     "SIGHT",
     "SILVER",
     "SKIES",
@@ -177,23 +166,21 @@ __all__ = [
     "SOFT_INK",
     "TARGET",
     "TINTS",
-    "VALHALLA_THEME",
     "WARNING",
     "WHITE",
     "Align",
     "Bust",
     "ButtonState",
     "CardBack",
-    "Face",
     "Field",
     "Paint",
     "Painting",
     "Picture",
     "Point",
     "Ramp",
-    "Sky",
     "Stamp",
     "Theme",
+    "Typeface",
     "arch",
     "box",
     "brush",
@@ -216,11 +203,9 @@ __all__ = [
     "fractal_noise",
     "glow",
     "grain",
-    "icon_attribute",
     "icon_credits",
     "icon_names",
     "icon_path",
-    "icon_space",
     "inset",
     "licence_texts",
     "light",

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from relictable.tabletop.art.fonts import Face
+from relictable.tabletop.art.fonts import Typeface
 from relictable.tabletop.art.furniture import paint_pill, paint_slot
 from relictable.tabletop.art.icons import paint_icon, paint_object
 from relictable.tabletop.art.palette import BLACK, BRASS, GILT, GOLD, OUTLINE, PARCHMENT, Ramp, darken, fade
 from relictable.tabletop.art.scenes import Picture, paint_scene
 from relictable.tabletop.art.shapes import box, ellipse, inset, polygon, polyline, rounded
-from relictable.tabletop.art.sprites import stamp
+from relictable.tabletop.art.stamps import stamp
 from relictable.tabletop.art.strokes import diagonal, draw, fitted, placed, radial, shadow
 from relictable.tabletop.art.text import paint_text, text_width
 from relictable.tabletop.art.textures import grain
@@ -58,10 +58,10 @@ def _paint_frame(painter: QPainter, card: QRectF, frame: Ramp) -> None:
 def _paint_name(painter: QPainter, name: str, covered: float) -> None:
     width = _NAME_WIDTH - covered
     # A long name is narrowed before it is made smaller, which keeps it legible on a small screen.
-    squeeze = min(1.0, max(0.8, width / (text_width(name, _NAME_SIZE, Face.HEAVY) + 1)))
+    squeeze = min(1.0, max(0.8, width / (text_width(name, _NAME_SIZE, Typeface.HEAVY) + 1)))
     with placed(painter, (CARD_WIDTH - covered) / 2, _RIBBON_TOP + _RIBBON_HEIGHT / 2):
         painter.scale(squeeze, 1)
-        paint_text(painter, box(0, 0, width / squeeze, 24), name, _NAME_SIZE, "#fff6e0", Face.HEAVY, floor=14)
+        paint_text(painter, box(0, 0, width / squeeze, 24), name, _NAME_SIZE, "#fff6e0", Typeface.HEAVY, floor=14)
 
 
 @contextmanager

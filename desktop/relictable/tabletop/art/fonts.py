@@ -7,7 +7,7 @@ from importlib.resources import files
 from PySide6.QtGui import QFont, QFontDatabase
 
 
-class Face(Enum):
+class Typeface(Enum):
     """A typeface and weight, named by its file."""
 
     TITLE = "cinzel-900-normal"
@@ -19,17 +19,17 @@ class Face(Enum):
 
 
 @cache
-def load_fonts() -> dict[Face, str]:
+def load_fonts() -> dict[Typeface, str]:
     """Register the fonts with Qt, once, and give each face's family name. Needs a QGuiApplication."""
     families = {}
-    for face in Face:
+    for face in Typeface:
         data = (files("relictable.resources") / "fonts" / f"{face.value}.ttf").read_bytes()
         names = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(data))
         families[face] = names[0] if names else QFont().family()
     return families
 
 
-def font(face: Face, size: float) -> QFont:
+def font(face: Typeface, size: float) -> QFont:
     """The face at a size in logical units, unhinted so that it measures the same at every scale."""
     *_, weight, slant = face.value.split("-")
     result = QFont(load_fonts()[face])

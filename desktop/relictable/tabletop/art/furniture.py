@@ -5,7 +5,7 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from relictable.tabletop.art.fonts import Face
+from relictable.tabletop.art.fonts import Typeface
 from relictable.tabletop.art.icons import paint_icon
 from relictable.tabletop.art.palette import (
     BLACK,
@@ -99,13 +99,15 @@ def paint_pill(
 ) -> None:
     """A capsule, with a count or a word on it."""
     draw(painter, capsule(rect), fill, edge, 1.3)
-    paint_text(painter, inset(rect, rect.height() * 0.15, 0), text, min(26, rect.height() * 0.8), colour, Face.HEAVY)
+    paint_text(
+        painter, inset(rect, rect.height() * 0.15, 0), text, min(26, rect.height() * 0.8), colour, Typeface.HEAVY
+    )
 
 
 def button_width(label: str, icon: str | None = None, size: float = 22) -> float:
     """The width at which `paint_button` shows the whole label at full size."""
     icon_room = size + (_ICON_GAP if label else 0) if icon else 0
-    return text_width(label, size, Face.HEAVY) + icon_room + 2 * _BUTTON_PADDING
+    return text_width(label, size, Typeface.HEAVY) + icon_room + 2 * _BUTTON_PADDING
 
 
 def paint_button(
@@ -134,13 +136,13 @@ def paint_button(
     line(painter, (rect.left() + 10, rect.top() + 3), (rect.right() - 10, rect.top() + 3), fade(WHITE, shine), 1.5)
 
     icon_room = size + (_ICON_GAP if label else 0) if icon else 0
-    label, label_size = fit_line(label, rect.width() - icon_room - _BUTTON_PADDING, size, Face.HEAVY)
-    width = text_width(label, label_size, Face.HEAVY)
+    label, label_size = fit_line(label, rect.width() - icon_room - _BUTTON_PADDING, size, Typeface.HEAVY)
+    width = text_width(label, label_size, Typeface.HEAVY)
     left = rect.center().x() - (width + icon_room) / 2
     if icon:
         paint_icon(painter, box(left + size / 2, rect.center().y(), size + 3), icon, ink)
     words = QRectF(left + icon_room, rect.top(), width + 1, rect.height())
-    paint_text(painter, words, label, label_size, ink, Face.HEAVY, "left")
+    paint_text(painter, words, label, label_size, ink, Typeface.HEAVY, "left")
 
 
 def paint_points(painter: QPainter, rect: QRectF, points: int | str) -> None:
@@ -154,4 +156,4 @@ def paint_points(painter: QPainter, rect: QRectF, points: int | str) -> None:
     with fitted(painter, rect, 31):
         draw(painter, shield, None, "#1e1028", 4)
         draw(painter, shield, POINTS, "#f1d894", 1.4)
-        paint_text(painter, box(0, -0.5, 24, 26), str(points).replace("-", "−"), 22, WHITE, Face.HEAVY, floor=9)
+        paint_text(painter, box(0, -0.5, 24, 26), str(points).replace("-", "−"), 22, WHITE, Typeface.HEAVY, floor=9)

@@ -66,15 +66,6 @@ class Theme:
 
 
 LIBRARY_THEME = Theme(("#24504a", "#122a28", "#081412"), ("#1d3a36", "#0e211f"), accent="#efb94a")
-ARNAK_THEME = Theme(("#452a14", "#33200f", "#24150a"), ("#24403a", "#12241f"), ground_texture="wood")
-VALHALLA_THEME = Theme(
-    ("#203e5e", "#12244a", "#070d26"),
-    ("#1c3050", "#0b1426"),
-    accent="#6fe8f0",
-    muted="#b8cce0",
-    edge=ICE,
-    paper=("#f4f8fa", "#c4d6e2"),
-)
 
 
 @lru_cache(maxsize=4096)

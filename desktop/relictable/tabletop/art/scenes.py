@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 from relictable.tabletop.art.icons import paint_icon, paint_object
 from relictable.tabletop.art.palette import WHITE, fade, lighten, mix
 from relictable.tabletop.art.shapes import box, curve, ellipse, polygon, polyline
-from relictable.tabletop.art.sprites import render
+from relictable.tabletop.art.stamps import render
 from relictable.tabletop.art.strokes import Paint, device_scale, draw, light, linear, placed, radial
 
 _AIR_SCALE, _LARGEST_AIR = 1.1, 160

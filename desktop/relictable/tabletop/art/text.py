@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QTextLayout, QTextOption
 
-from relictable.tabletop.art.fonts import Face, font
+from relictable.tabletop.art.fonts import Typeface, font
 from relictable.tabletop.art.palette import BLACK, CREAM, DISABLED_INK, GILT, INK, OUTLINE, WHITE, Ramp
 from relictable.tabletop.art.scripts import emoji_runs, in_reading_order
 from relictable.tabletop.art.sight import SIGHT, is_light, stark
@@ -21,26 +21,26 @@ _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 @lru_cache(maxsize=256)
-def _metrics(face: Face, size: int) -> QFontMetricsF:
+def _metrics(face: Typeface, size: int) -> QFontMetricsF:
     return QFontMetricsF(font(face, size))
 
 
-def text_width(text: str, size: float = 22, face: Face = Face.BOLD) -> float:
+def text_width(text: str, size: float = 22, face: Typeface = Typeface.BOLD) -> float:
     return _metrics(face, round(size)).horizontalAdvance(text)
 
 
-def _elide(text: str, width: float, size: int, face: Face) -> str:
+def _elide(text: str, width: float, size: int, face: Typeface) -> str:
     if text_width(text, size, face) <= width:
         return text
     return _metrics(face, size).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
-def shortened(name: str, width: float, size: float = 22, face: Face = Face.BOLD) -> str:
+def shortened(name: str, width: float, size: float = 22, face: Typeface = Typeface.BOLD) -> str:
     """A name for use within a sentence, whose other words must not be the ones that are cut."""
     return _elide(name, width, round(size), face)
 
 
-def fit_line(text: str, width: float, size: float, face: Face, floor: float = SMALLEST_TEXT) -> tuple[str, int]:
+def fit_line(text: str, width: float, size: float, face: Typeface, floor: float = SMALLEST_TEXT) -> tuple[str, int]:
     """What to write on one line of this width, and at what size."""
     text = " ".join(text.splitlines()).replace("\t", " ")
     fitting = round(size)
@@ -50,7 +50,7 @@ def fit_line(text: str, width: float, size: float, face: Face, floor: float = SM
 
 
 @lru_cache(maxsize=1024)
-def wrap(text: str, width: float, size: float = 22, face: Face = Face.BODY) -> tuple[str, ...]:
+def wrap(text: str, width: float, size: float = 22, face: Typeface = Typeface.BODY) -> tuple[str, ...]:
     """Break text into lines no wider than `width`, between words where it can."""
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -68,13 +68,13 @@ def wrap(text: str, width: float, size: float = 22, face: Face = Face.BODY) -> t
     return tuple(lines)
 
 
-def paragraph_height(text: str, width: float, size: float = 22, face: Face = Face.BODY) -> float:
+def paragraph_height(text: str, width: float, size: float = 22, face: Typeface = Typeface.BODY) -> float:
     """The height that `paint_paragraph` needs to show all of the text without shrinking it."""
     return len(wrap(text, width, size, face)) * round(size) * LINE_SPACING
 
 
 def fit_paragraph(
-    text: str, width: float, height: float, size: float, face: Face, floor: float = SMALLEST_TEXT
+    text: str, width: float, height: float, size: float, face: Typeface, floor: float = SMALLEST_TEXT
 ) -> tuple[tuple[str, ...], int]:
     """The lines to write in a box, and at what size."""
     height += 0.01  # A box sized by paragraph_height must not lose a line to rounding.
@@ -88,8 +88,8 @@ def fit_paragraph(
     return lines, fitting
 
 
-def _half_capital(size: float, face: Face) -> float:
-    return size * (0.35 if face in (Face.TITLE, Face.HEADING) else 0.3)
+def _half_capital(size: float, face: Typeface) -> float:
+    return size * (0.35 if face in (Typeface.TITLE, Typeface.HEADING) else 0.3)
 
 
 def paint_text(
@@ -98,7 +98,7 @@ def paint_text(
     text: str,
     size: float = 22,
     colour: str | Ramp = CREAM,
-    face: Face = Face.BOLD,
+    face: Typeface = Typeface.BOLD,
     align: Align = "centre",
     outline: str | None = None,
     floor: float = SMALLEST_TEXT,
@@ -117,7 +117,7 @@ def paint_text(
 
 
 def _write(
-    painter: QPainter, start: QPointF, text: str, size: float, face: Face, colour: str | Ramp, outline: str | None
+    painter: QPainter, start: QPointF, text: str, size: float, face: Typeface, colour: str | Ramp, outline: str | None
 ) -> None:
     runs = emoji_runs(text)
     for index, run in enumerate(runs):
@@ -131,7 +131,7 @@ def _write(
 
 
 @lru_cache(maxsize=32)
-def _emoji(run: str, face: Face, colour: str) -> QImage:
+def _emoji(run: str, face: Typeface, colour: str) -> QImage:
     """Drawn apart, since Qt leaves a colour font out of a path, and misplaces what follows it on a scaled painter."""
     size = max(1, round(text_width(run, _EMOJI_SIZE, face))), round(_EMOJI_SIZE * 1.3)
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
@@ -142,7 +142,7 @@ def _emoji(run: str, face: Face, colour: str) -> QImage:
 
 
 def _write_words(
-    painter: QPainter, start: QPointF, text: str, size: float, face: Face, colour: str | Ramp, outline: str | None
+    painter: QPainter, start: QPointF, text: str, size: float, face: Typeface, colour: str | Ramp, outline: str | None
 ) -> None:
     if outline is None and isinstance(colour, str):
         painter.save()
@@ -165,7 +165,7 @@ def paint_title(
     painter: QPainter, rect: QRectF, text: str, size: float = 56, colour: str | Ramp = GILT, align: Align = "centre"
 ) -> float:
     """Gilded, outlined capitals. Returns the width that they took."""
-    return paint_text(painter, rect, text, size, colour, Face.TITLE, align, OUTLINE)
+    return paint_text(painter, rect, text, size, colour, Typeface.TITLE, align, OUTLINE)
 
 
 def paint_paragraph(
@@ -174,7 +174,7 @@ def paint_paragraph(
     text: str,
     size: float = 22,
     colour: str = INK,
-    face: Face = Face.BODY,
+    face: Typeface = Typeface.BODY,
     align: Align = "centre",
     from_top: bool = False,
     floor: float = SMALLEST_TEXT,

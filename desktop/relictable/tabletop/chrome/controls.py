@@ -115,12 +115,12 @@ def _paint_button(painter: QPainter, rect: QRectF, look: Look) -> None:
         else:
             art.paint_icon(painter, art.box(x, y, width), look.icon, ink)
         inside.adjust(width + GAP, 0, 0, 0)
-    art.paint_text(painter, inside, look.label, 22, ink, art.Face.HEAVY)
+    art.paint_text(painter, inside, look.label, 22, ink, art.Typeface.HEAVY)
 
 
 def button(key: str, does: Does, look: Look, name: str = "", hint: str = "", height: float = BUTTON_HEIGHT) -> Control:
     """A button as wide as its label, which is still to be placed with `Control.at`."""
-    label = min(_LONGEST_LABEL, art.text_width(look.label, 22, art.Face.HEAVY))
+    label = min(_LONGEST_LABEL, art.text_width(look.label, 22, art.Typeface.HEAVY))
     icon = 0 if look.icon is None else _icon_width(look.icon, height)
     width = label + 2 + 2 * _PADDING + (icon and icon + GAP) if look.label else max(height + 4, icon + 20)
     width += _EYE_ROOM * look.reveals

@@ -55,7 +55,7 @@ def _paint_row(painter: QPainter, rect: QRectF, points: tuple[int, ...], theme: 
     column, middles = _columns(rect.left() - 44, rect.width() + 88, len(points))
     for middle, value in zip(middles, points, strict=True):
         cell, text = art.box(middle, rect.center().y(), column, rect.height()), str(value).replace("-", "−")
-        art.paint_text(painter, cell, text, 27, theme.text if value else theme.muted, art.Face.HEAVY)
+        art.paint_text(painter, cell, text, 27, theme.text if value else theme.muted, art.Typeface.HEAVY)
 
 
 def _paint_cup(painter: QPainter, rect: QRectF) -> None:
@@ -121,7 +121,7 @@ def _paint_scores(
         art.paint_paragraph(painter, cell, remark, 19, theme.muted)
     if note:
         foot = QRectF(body.left(), total.bottom() + 10 + _REMARKS * bool(result.remarks), body.width(), 54)
-        art.paint_paragraph(painter, foot, note, 22, theme.muted, art.Face.ITALIC)
+        art.paint_paragraph(painter, foot, note, 22, theme.muted, art.Typeface.ITALIC)
 
 
 def ending_controls(

@@ -57,7 +57,7 @@ def _lines(sentence: Sentence, names: Sequence[str]) -> list[tuple[_Run, ...]]:
             runs = [_Run(0, art.text_width(part.name, _SIZE), part.name, component=part.id)]
         else:
             words = re.findall(r"\s+|\S+", part)
-            runs = [_Run(0, art.text_width(word, _SIZE, art.Face.BODY), word) for word in words]
+            runs = [_Run(0, art.text_width(word, _SIZE, art.Typeface.BODY), word) for word in words]
         for run in runs:
             width = min(run.width, _ROOM - 40)
             if x + width > _ROOM - 12 and any(map(str.isalnum, run.text)) and not run.text.startswith("’"):
@@ -79,12 +79,12 @@ def _paint_runs(painter: QPainter, rect: QRectF, runs: tuple[_Run, ...], theme: 
             foot = box.bottom() - 2
             art.line(painter, (box.left(), foot), (box.right(), foot), art.fade(theme.accent, 0.6), 1.2, (1, 3))
         elif run.text.strip():
-            art.paint_text(painter, box, run.text, _SIZE, theme.text, art.Face.BODY, "left")
+            art.paint_text(painter, box, run.text, _SIZE, theme.text, art.Typeface.BODY, "left")
 
 
 def _paint_heading(painter: QPainter, rect: QRectF, text: str, theme: art.Theme) -> None:
     art.paint_well(painter, rect, 8)
-    art.paint_text(painter, art.inset(rect, 10, 0), text, 21, theme.accent, art.Face.HEADING)
+    art.paint_text(painter, art.inset(rect, 10, 0), text, 21, theme.accent, art.Typeface.HEADING)
 
 
 def log_controls(

@@ -26,7 +26,7 @@ def _paint_notice(painter: QPainter, rect: QRectF, text: str, footroom: float) -
     art.paint_panel(painter, rect, ("#5a2416", "#2e1009"), ("#ffd9b8", art.WARNING, "#a04a2c"), 16)
     words = rect.adjusted(62, 14, -20, -14 - footroom)
     art.paint_icon(painter, art.box(rect.left() + 35, words.center().y(), 30), "info", art.WARNING)
-    art.paint_paragraph(painter, words, text, _TEXT_SIZE, art.CREAM, art.Face.BOLD, "left")
+    art.paint_paragraph(painter, words, text, _TEXT_SIZE, art.CREAM, art.Typeface.BOLD, "left")
 
 
 def take_back_button() -> Control:
@@ -39,7 +39,7 @@ def notice(text: str, beside: Area, obstacles: Obstacles, remedy: Control | None
     room = min(560, max(art.text_width(line, _TEXT_SIZE) for line in text.split("\n")) + 4)
     footroom = 54 if remedy else 0
     width = round(max(room, remedy.width if remedy else 0)) + 82
-    height = min(400, round(art.paragraph_height(text, width - 82, _TEXT_SIZE, art.Face.BOLD))) + 32 + footroom
+    height = min(400, round(art.paragraph_height(text, width - 82, _TEXT_SIZE, art.Typeface.BOLD))) + 32 + footroom
     scale = fitting_scale(width, height)
     size = width * scale, height * scale
     spots = around(beside, *size)
@@ -59,7 +59,7 @@ def _paint_plaque(painter: QPainter, rect: QRectF, seat: int, name: str, theme: 
     art.paint_title(painter, words, name, 30)
     paint_rule(painter, words.left(), words.right(), words.bottom() + 2, theme)
     advice = "Your turn. Everyone else, look away."
-    art.paint_text(painter, words.translated(0, 42), advice, 21, theme.muted, art.Face.BODY)
+    art.paint_text(painter, words.translated(0, 42), advice, 21, theme.muted, art.Typeface.BODY)
 
 
 def curtain_plaque(seat: int, name: str, theme: art.Theme, at: Point, decline: Control | None = None) -> list[Control]:

@@ -80,11 +80,11 @@ class Note:
     corner: str = ""
     """Beside the buttons."""
 
-    def paragraphs(self) -> list[tuple[str, int, art.Face, str]]:
+    def paragraphs(self) -> list[tuple[str, int, art.Typeface, str]]:
         styled = (
-            (self.lead, 26, art.Face.HEAVY, art.INK),
-            (self.text, _TEXT_SIZE, art.Face.BODY, art.INK),
-            (self.small, 20, art.Face.BODY, art.SOFT_INK),
+            (self.lead, 26, art.Typeface.HEAVY, art.INK),
+            (self.text, _TEXT_SIZE, art.Typeface.BODY, art.INK),
+            (self.small, 20, art.Typeface.BODY, art.SOFT_INK),
         )
         return [each for each in styled if each[0]]
 
@@ -101,12 +101,12 @@ def _paint_note(painter: QPainter, rect: QRectF, note: Note) -> None:
     art.paint_panel(painter, rect, art.PARCHMENT, (art.lighten(POINTER, 0.5), POINTER, art.darken(POINTER, 0.4)), 18)
     head = QRectF(rect.left() + _PAD, rect.top() + 16, rect.width() - 2 * _PAD, 34)
     art.paint_icon(painter, art.box(head.left() + 15, head.center().y(), 30), note.icon, "#8c1f6e")
-    art.paint_text(painter, head.adjusted(40, 0, 0, 0), note.heading, 23, "#8c1f6e", art.Face.TITLE, "left")
+    art.paint_text(painter, head.adjusted(40, 0, 0, 0), note.heading, 23, "#8c1f6e", art.Typeface.TITLE, "left")
     room = QRectF(head.left(), rect.top() + _HEAD, head.width(), rect.height())
     for words, size, typeface, ink in note.paragraphs():
         room.translate(0, art.paint_paragraph(painter, room, words, size, ink, typeface, "left", from_top=True) + 8)
     corner = QRectF(head.left(), rect.bottom() - _FOOT + 8, 110, 42)
-    art.paint_text(painter, corner, note.corner, 20, art.SOFT_INK, art.Face.ITALIC, "left")
+    art.paint_text(painter, corner, note.corner, 20, art.SOFT_INK, art.Typeface.ITALIC, "left")
 
 
 def place_note(note: Note, obstacles: Obstacles, near: Point) -> Point:

@@ -104,14 +104,14 @@ def _paint_recap(painter: QPainter, rect: QRectF, lines: tuple[Line, ...], headi
     row = QRectF(rect.left() + _PAD + _MARK_ROOM, rect.top() + 13, rect.width() - 2 * _PAD - _MARK_ROOM, 26)
     x = rect.left() + _PAD + 10
     art.paint_icon(painter, art.box(x, row.center().y(), 20), "hourglass", "#e6b8ff")
-    art.paint_text(painter, row, heading, 19, theme.accent, art.Face.HEADING, "left")
+    art.paint_text(painter, row, heading, 19, theme.accent, art.Typeface.HEADING, "left")
     for index, line in enumerate(lines):
         place = row.translated(0, 28 + _LINE * index)
         if line.opens and line.seat is not None:
             art.paint_seat_mark(painter, art.box(x, place.center().y(), 18), line.seat)
         elif line.opens:
             art.draw(painter, art.ellipse(x, place.center().y(), 3), theme.muted)
-        art.paint_text(painter, place, line.words, _SIZE, theme.text, art.Face.BODY, "left")
+        art.paint_text(painter, place, line.words, _SIZE, theme.text, art.Typeface.BODY, "left")
 
 
 def _abridged(
@@ -128,7 +128,7 @@ def _abridged(
 def recap_note(
     recap: Recap, names: Sequence[str], reader: int | None, theme: art.Theme, layout: Layout, obstacles: Obstacles
 ) -> Piece:
-    names = [art.shortened(name, _LONGEST_NAME, _SIZE, art.Face.BODY) for name in names]
+    names = [art.shortened(name, _LONGEST_NAME, _SIZE, art.Typeface.BODY) for name in names]
     # The table's own places for it have room for the ordinary size only.
     ordinary = art.SIGHT.text_scale == 1
     rooms = layout.recap_rooms if ordinary else ()
@@ -141,8 +141,8 @@ def recap_note(
     )
     if rooms:
         return Piece("@recap", face(_paint_recap, *room[2:], lines, heading, theme), *centre_of(room), z=CONTROLS - 1)
-    widths = [art.text_width(line.words, _SIZE, art.Face.BODY) for line in lines]
-    width = round(max(*widths, art.text_width(heading, 19, art.Face.HEADING))) + 2 * _PAD + _MARK_ROOM + 4
+    widths = [art.text_width(line.words, _SIZE, art.Typeface.BODY) for line in lines]
+    width = round(max(*widths, art.text_width(heading, 19, art.Typeface.HEADING))) + 2 * _PAD + _MARK_ROOM + 4
     # Being near the bar matters much less than covering nothing.
     obstacles = [(area, weight * 10) for area, weight in obstacles]
     picture = scaled(face(_paint_recap, width, _HEAD + _LINE * len(lines), lines, heading, theme), art.SIGHT.text_scale)

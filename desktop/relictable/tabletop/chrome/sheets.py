@@ -20,12 +20,12 @@ _HEADING = 44
 _TITLE_ROOM = 92
 
 
-def _paint_line(painter: QPainter, rect: QRectF, text: str, colour: str, typeface: art.Face) -> None:
+def _paint_line(painter: QPainter, rect: QRectF, text: str, colour: str, typeface: art.Typeface) -> None:
     art.paint_paragraph(painter, rect, text, 22, colour, typeface)
 
 
 def _face_of(member: Zoom, theme: art.Theme) -> Face:
-    return member.face or face(_paint_line, 200, 56, member.title, theme.text, art.Face.BOLD)
+    return member.face or face(_paint_line, 200, 56, member.title, theme.text, art.Typeface.BOLD)
 
 
 def _group(number: int, group: Group, theme: art.Theme, scale: float) -> list[Piece]:
@@ -34,8 +34,8 @@ def _group(number: int, group: Group, theme: art.Theme, scale: float) -> list[Pi
     top = 0.0
     heading = group.heading if group.members else f"{group.heading}: none" if group.heading else "Empty"
     if heading:
-        width = min(_WIDEST, round(art.text_width(heading, 22, art.Face.HEADING)) + 8)
-        line = face(_paint_line, width, _HEADING - 8, heading, theme.accent, art.Face.HEADING)
+        width = min(_WIDEST, round(art.text_width(heading, 22, art.Typeface.HEADING)) + 8)
+        line = face(_paint_line, width, _HEADING - 8, heading, theme.accent, art.Typeface.HEADING)
         pieces.append(Piece(f"heading {number}", line, 0, top + _HEADING / 2 - 4, heading))
         top += _HEADING
     faces = [scaled(_face_of(member, theme), scale) for member in group.members]
@@ -79,12 +79,12 @@ def sheet_controls(sheet: Sheet, theme: art.Theme) -> list[Control]:
     for scale in (1, 0.85, 0.72, 0.6, 0.5, 0.4, 0.3):
         pieces = _contents(sheet, theme, scale)
         _, _, width, height = bounds([(0, 0, 0, 0), *map(area_of, pieces)])
-        width = max(width, 520, min(1200, art.text_width(sheet.title, 34, art.Face.TITLE) + 100))
-        note = art.paragraph_height(sheet.note, width, 22, art.Face.ITALIC) + 14 if sheet.note else 0
+        width = max(width, 520, min(1200, art.text_width(sheet.title, 34, art.Typeface.TITLE) + 100))
+        note = art.paragraph_height(sheet.note, width, 22, art.Typeface.ITALIC) + 14 if sheet.note else 0
         if height + note <= _TALLEST:
             break
     if sheet.note:
-        line = face(_paint_line, width, note, sheet.note, theme.muted, art.Face.ITALIC)
+        line = face(_paint_line, width, note, sheet.note, theme.muted, art.Typeface.ITALIC)
         pieces.append(Piece("note", line, 0, height + note / 2 + 8, sheet.note))
     middle = CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2
     area = centred(middle, round(width) + 80, round(height + note) + _TITLE_ROOM + 32)

@@ -45,11 +45,11 @@ class Setting(NamedTuple):
 
 
 def _flowed(wording: Wording, room: float, sizes: tuple[int, int], run_on: bool) -> tuple[tuple[str, str], ...]:
-    rows = [(words, "") for words in art.wrap(wording.title, room, sizes[0], art.Face.HEAVY)]
+    rows = [(words, "") for words in art.wrap(wording.title, room, sizes[0], art.Typeface.HEAVY)]
     detail = " ".join(wording.detail.split())
     if rows and detail and run_on:
-        left = room - art.text_width(rows[-1][0], sizes[0], art.Face.HEAVY) - _GAP
-        if art.text_width(detail.split()[0], sizes[1], art.Face.BODY) < left - 1:
+        left = room - art.text_width(rows[-1][0], sizes[0], art.Typeface.HEAVY) - _GAP
+        if art.text_width(detail.split()[0], sizes[1], art.Typeface.BODY) < left - 1:
             first = art.wrap(detail, left, sizes[1])[0]
             rows[-1], detail = (rows[-1][0], first), detail[len(first) :].lstrip()
     return (*rows, *(("", words) for words in art.wrap(detail, room, sizes[1])))
@@ -57,7 +57,7 @@ def _flowed(wording: Wording, room: float, sizes: tuple[int, int], run_on: bool)
 
 def _settings(wording: Wording, width: float, height: float, text_scale: float) -> Iterator[Setting]:
     """Those that fit, from the best: large type on one line, then more lines, a shorter name, and smaller type."""
-    name = art.text_width(wording.name, 22, art.Face.TITLE) + 1
+    name = art.text_width(wording.name, 22, art.Typeface.TITLE) + 1
     for scale in dict.fromkeys((text_scale, (text_scale * 2 + 1) / 3, (text_scale + 2) / 3, 1)):
         for name_room in dict.fromkeys(min(name, most) + _RULE_ROOM if wording.name else 0 for most in _NAME_ROOMS):
             room = width / scale - _MARK_ROOM - name_room - 2
@@ -93,7 +93,7 @@ def paint_words(painter: QPainter, rect: QRectF, wording: Wording, setting: Sett
     rect = rect.adjusted(_MARK_ROOM, 0, 0, 0)
     if room := setting.name_room:
         name = QRectF(rect.left(), rect.top(), room - _RULE_ROOM, rect.height())
-        art.paint_text(painter, name, wording.name, 22, art.SOFT_INK, art.Face.TITLE, "left")
+        art.paint_text(painter, name, wording.name, 22, art.SOFT_INK, art.Typeface.TITLE, "left")
         x = rect.left() + room - _RULE_ROOM / 2
         art.line(painter, (x, rect.top() + 14), (x, rect.bottom() - 14), art.fade(art.SOFT_INK, 0.4), 1.5)
         rect.adjust(room, 0, 0, 0)
@@ -101,6 +101,6 @@ def paint_words(painter: QPainter, rect: QRectF, wording: Wording, setting: Sett
     for index, (title, detail) in enumerate(setting.rows):
         y = rect.center().y() + (index - (len(setting.rows) - 1) / 2) * _pitch(setting.sizes)
         row = QRectF(rect.left(), y - 15, rect.width(), 30)
-        used = art.paint_text(painter, row, title, setting.sizes[0], ink, art.Face.HEAVY, "left")
+        used = art.paint_text(painter, row, title, setting.sizes[0], ink, art.Typeface.HEAVY, "left")
         row.adjust(used + _GAP * bool(used), 1, 0, 1)
-        art.paint_text(painter, row, detail, setting.sizes[1], soft, art.Face.BODY, "left")
+        art.paint_text(painter, row, detail, setting.sizes[1], soft, art.Typeface.BODY, "left")

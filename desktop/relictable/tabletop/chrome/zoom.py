@@ -20,7 +20,7 @@ _SPILL = 22
 """More room between the picture and the words, for the badges that hang over a picture's edge."""
 _TALLEST = 1040
 
-_Paragraph = tuple[str, int, art.Face]
+_Paragraph = tuple[str, int, art.Typeface]
 
 
 def _enlarged(picture: Face) -> Face:
@@ -32,7 +32,7 @@ def _paragraphs(zoom: Zoom) -> list[_Paragraph]:
     if zoom.component:
         key = QKeySequence(CORRECTING_KEY).toString(QKeySequence.SequenceFormat.NativeText)
         origin = f"{origin}\nTo correct it: right click, or {key}".strip()
-    return [(zoom.title, 25, art.Face.HEAVY), (zoom.text, 22, art.Face.BODY), (origin, 18, art.Face.ITALIC)]
+    return [(zoom.title, 25, art.Typeface.HEAVY), (zoom.text, 22, art.Typeface.BODY), (origin, 18, art.Typeface.ITALIC)]
 
 
 def _heights(zoom: Zoom, width: float) -> list[float]:

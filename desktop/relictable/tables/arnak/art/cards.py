@@ -9,7 +9,7 @@ from relictable.tables.arnak.art.glyphs import paint_glyph
 from relictable.tables.arnak.art.phrases import Glyph, Phrase, Sign, paint_phrase
 from relictable.tables.arnak.art.pictures import pictures
 from relictable.tabletop import art
-from relictable.tabletop.art import CardBack, Face, Ramp, box
+from relictable.tabletop.art import CardBack, Ramp, Typeface, box
 
 ITEM_BACK = CardBack(("#a86c30", "#4c2a10"), "dig-dug")
 ARTIFACT_BACK = CardBack(("#4a52b0", "#1c1e58"), "amphora")
@@ -54,7 +54,7 @@ def _paint_effect(painter: QPainter, rect: QRectF, card: Card, text_size: float)
     if phrase := card_phrase(card):
         paint_phrase(painter, rect, phrase)
     else:
-        art.paint_text(painter, rect, "No effect", text_size, art.SOFT_INK, Face.ITALIC, floor=12)
+        art.paint_text(painter, rect, "No effect", text_size, art.SOFT_INK, Typeface.ITALIC, floor=12)
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card, covered: float = 0) -> None:
@@ -85,11 +85,11 @@ def paint_short_card(painter: QPainter, rect: QRectF, card: Card) -> None:
         art.paint_scene(painter, sky, picture.sky, card.name, picture.flora)
     art.paint_object(painter, box(sky.center().x() + 1, sky.center().y() + 2, 40), picture.icon, picture.tint)
     art.draw(painter, art.rounded(ribbon, 0), (art.darken(frame[-1], 0.1), art.darken(frame[-1], 0.5)))
-    width = art.text_width(card.name, 18, Face.HEAVY) + 1
+    width = art.text_width(card.name, 18, Typeface.HEAVY) + 1
     squeeze = min(1, (rect.width() - 8) / width)
     with art.placed(painter, ribbon.center().x(), ribbon.center().y()):
         painter.scale(squeeze, min(1, squeeze / 0.75))
-        art.paint_text(painter, box(0, 0, width, 20), card.name, 18, art.CREAM, Face.HEAVY)
+        art.paint_text(painter, box(0, 0, width, 20), card.name, 18, art.CREAM, Typeface.HEAVY)
     art.draw(painter, outline, None, art.OUTLINE, 5)
     art.draw(painter, outline, None, art.diagonal(rect, frame), 3)
     parchment = QRectF(rect.left() + 5, ribbon.bottom() + 2, rect.width() - 10, rect.bottom() - ribbon.bottom() - 5)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from relictable.tabletop import art
-from relictable.tabletop.art import INK, WHITE, Face, Ramp, box, draw, ellipse, line, polygon, rounded, star
+from relictable.tabletop.art import INK, WHITE, Ramp, Typeface, box, draw, ellipse, line, polygon, rounded, star
 
 # Every glyph is designed in a square of this size, centred on the origin.
 _SIZE = 32
@@ -134,7 +134,7 @@ def _site(label: str, metal: Ramp, painter: QPainter) -> None:
     draw(painter, doorway, None, INK, 4.4)
     draw(painter, doorway, ("#2f7458", "#123c30"), metal, 2)
     if label:
-        art.paint_text(painter, box(0, 1, 26), label, 20, metal[0], Face.TITLE, floor=12)
+        art.paint_text(painter, box(0, 1, 26), label, 20, metal[0], Typeface.TITLE, floor=12)
     else:
         art.paint_icon(painter, box(0, 1, 21), "mayan-pyramid", metal[0])
 
@@ -186,7 +186,7 @@ def _marked(name: str, mark: str, painter: QPainter) -> None:
 
 def _exile_self(painter: QPainter) -> None:
     _card(painter, "#26201e", "#ff8f70")
-    art.paint_text(painter, box(0, -7, 23, 14), "this", 13, _RIM, Face.HEAVY, floor=8)
+    art.paint_text(painter, box(0, -7, 23, 14), "this", 13, _RIM, Typeface.HEAVY, floor=8)
     for lean in (-1, 1):
         line(painter, (-4.5 * lean, 1), (4.5 * lean, 10), "#ff8f70", 3.4)
 
@@ -268,7 +268,7 @@ def _paint_glyph(painter: QPainter, rect: QRectF, name: str, number: int | None)
             return
         {"coin": _blank_coin, "compass": _blank_compass}.get(name, _PAINTERS[name])(painter)
         colour, outline = (INK, None) if name == "coin" else (WHITE, "#06282c")
-        art.paint_text(painter, box(0, 0, 26), str(number), 24, colour, Face.HEAVY, outline=outline, floor=12)
+        art.paint_text(painter, box(0, 0, 26), str(number), 24, colour, Typeface.HEAVY, outline=outline, floor=12)
 
 
 def paint_glyph(painter: QPainter, rect: QRectF, name: str, number: int | None = None) -> None:

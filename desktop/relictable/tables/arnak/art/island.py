@@ -11,6 +11,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
+from relictable.tables.arnak.theme import THEME
 from relictable.tabletop import art
 from relictable.tabletop.art import Field, Point, Ramp
 
@@ -238,4 +239,4 @@ def paint_island(painter: QPainter, rect: QRectF, side: str = "bird", clearings:
 
 def paint_table(painter: QPainter, rect: QRectF) -> None:
     """The wood that everything lies on."""
-    art.paint_ground(painter, rect, art.ARNAK_THEME)
+    art.paint_ground(painter, rect, THEME)

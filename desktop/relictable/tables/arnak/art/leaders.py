@@ -12,7 +12,7 @@ from relictable.tables.arnak.art.phrases import Glyph, Phrase, Sign, paint_phras
 from relictable.tables.arnak.art.pictures import board_look, portraits
 from relictable.tables.arnak.art.pieces import paint_idol
 from relictable.tabletop import art
-from relictable.tabletop.art import CREAM, INK, OUTLINE, PARCHMENT, Face, Picture, box, draw, rounded
+from relictable.tabletop.art import CREAM, INK, OUTLINE, PARCHMENT, Picture, Typeface, box, draw, rounded
 
 _BLUE = ("#58b0f0", "#1c5aa8")
 
@@ -104,7 +104,7 @@ def paint_suitcase(painter: QPainter, rect: QRectF, held: Amounts) -> None:
     for index, (glyph, resource) in enumerate((("compass", COMPASS), ("tablet", TABLET))):
         x = rect.left() + 60 + index * (rect.width() - 56) / 2
         paint_glyph(painter, box(x, y, 28), glyph)
-        art.paint_text(painter, box(x + 28, y, 30), str(held[resource]), 25, CREAM, Face.HEAVY)
+        art.paint_text(painter, box(x + 28, y, 30), str(held[resource]), 25, CREAM, Typeface.HEAVY)
 
 
 def paint_snack(painter: QPainter, rect: QRectF, snack: Snack | None, waiting: bool = False) -> None:

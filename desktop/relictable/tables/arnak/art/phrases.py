@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from relictable.tables.arnak.art.glyphs import glyph_width, paint_glyph
 from relictable.tabletop import art
-from relictable.tabletop.art import Face
+from relictable.tabletop.art import Typeface
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def _width(mark: Mark) -> float:
         return glyph_width(mark.name)
     if isinstance(mark, Sign):
         return _SIGN_WIDTHS[mark]
-    return art.text_width(mark, _TYPE_SIZE, Face.HEAVY) / _TYPE_SIZE * _type_share(mark) + 0.06
+    return art.text_width(mark, _TYPE_SIZE, Typeface.HEAVY) / _TYPE_SIZE * _type_share(mark) + 0.06
 
 
 def phrase_width(row: Phrase, size: float = 1) -> float:
@@ -90,8 +90,8 @@ def _paint_mark(painter: QPainter, x: float, y: float, size: float, mark: Mark, 
         art.draw(painter, art.regular(x - size * 0.05, y, size * 0.24, 3, 0), ink)
     elif isinstance(mark, str):
         with art.placed(painter, x, y, scale=size * _type_share(mark) / _TYPE_SIZE):
-            room = art.box(0, 0, art.text_width(mark, _TYPE_SIZE, Face.HEAVY) + 2, _TYPE_SIZE)
-            art.paint_text(painter, room, mark, _TYPE_SIZE, ink, Face.HEAVY)
+            room = art.box(0, 0, art.text_width(mark, _TYPE_SIZE, Typeface.HEAVY) + 2, _TYPE_SIZE)
+            art.paint_text(painter, room, mark, _TYPE_SIZE, ink, Typeface.HEAVY)
 
 
 def paint_phrase(painter: QPainter, rect: QRectF, phrase: Phrase, ink: str = art.INK, largest: float = 38) -> None:

@@ -9,7 +9,7 @@ from relictable.tables.arnak.art.effects import paint_effect
 from relictable.tables.arnak.art.glyphs import paint_glyph
 from relictable.tables.arnak.art.pictures import portraits
 from relictable.tabletop import art
-from relictable.tabletop.art import BRASS, CREAM, GOLD, INK, OUTLINE, SILVER, Face, box, draw, rounded
+from relictable.tabletop.art import BRASS, CREAM, GOLD, INK, OUTLINE, SILVER, Typeface, box, draw, rounded
 
 STAFF_SIZE = 66, 212
 _BLUE_STAFF = "#bfe4ff", SILVER, ("#2c3468", "#141838")
@@ -70,7 +70,7 @@ def paint_bonus_tile(painter: QPainter, rect: QRectF, bonus: Token | None) -> No
         art.shadow(painter, tile, 2, 3)
         if bonus is None:
             draw(painter, tile, art.POINTS, "#d9c9f2", 2)
-            art.paint_text(painter, frame, "?", 26, CREAM, Face.HEAVY)
+            art.paint_text(painter, frame, "?", 26, CREAM, Typeface.HEAVY)
         else:
             draw(painter, tile, (art.WHITE, "#d9c9f2"), "#5a3a92", 2)
             paint_effect(painter, art.inset(frame, 4), bonus.effect)
@@ -91,7 +91,7 @@ def paint_temple_stack(painter: QPainter, rect: QRectF, points: int, count: int)
             art.line(painter, (-37, -20), (37, -20), art.fade(art.WHITE, 0.6), 1.5)
         with art.placed(painter, opacity=1 if count else 0.45):
             art.paint_points(painter, box(-17, 0, 35), points)
-            art.paint_text(painter, box(22, 0, 38, 30), f"×{count}", 22, INK if count else CREAM, Face.HEAVY)
+            art.paint_text(painter, box(22, 0, 38, 30), f"×{count}", 22, INK if count else CREAM, Typeface.HEAVY)
 
 
 def paint_assistant(
@@ -135,7 +135,7 @@ def paint_moon_staff(painter: QPainter, rect: QRectF, round_number: int, red: bo
         art.shadow(painter, plaque, 4)
         draw(painter, plaque, plate, BRASS, 2)
         art.paint_text(painter, box(0, -3, 60, 22), "Round", 18)
-        art.paint_text(painter, box(0, 23, 58, 32), NUMERALS[round_number], 29, art.GILT, Face.TITLE)
+        art.paint_text(painter, box(0, 23, 58, 32), NUMERALS[round_number], 29, art.GILT, Typeface.TITLE)
         for index in range(ROUNDS):
             pip = art.ellipse((index - (ROUNDS - 1) / 2) * 10, 47, 3.4)
             draw(painter, pip, GOLD if index < round_number else "#565c88")

@@ -8,7 +8,7 @@ from relictable.tables.arnak.art.effects import LEVEL_GLYPHS, OR
 from relictable.tables.arnak.art.glyphs import paint_glyph
 from relictable.tables.arnak.art.phrases import Glyph, Phrase, Sign, paint_phrase, spell
 from relictable.tabletop import art
-from relictable.tabletop.art import INK, OUTLINE, Face, box, draw, rounded
+from relictable.tabletop.art import INK, OUTLINE, Typeface, box, draw, rounded
 
 _RIMS = {"neutral": ("#b4a888", "#6e6248"), "green": ("#6cc070", "#246a34"), "red": ("#f0705a", "#a01c18")}
 _PAPERS = {"neutral": art.PARCHMENT, "green": ("#f0f6d8", "#c8dca4"), "red": ("#fde8d8", "#f0b8a0")}
@@ -54,7 +54,7 @@ def _paint_colour_mark(painter: QPainter, frame: QRectF, tile: RivalTile, radius
 def paint_rival_tile(painter: QPainter, rect: QRectF, tile: RivalTile, round_number: int) -> None:
     with art.fitted(painter, rect, 160, 84) as frame:
         _paint_blank(painter, frame, tile, 4)
-        art.paint_text(painter, box(0, -22, 146, 26), tile.name, 20, INK, Face.HEAVY)
+        art.paint_text(painter, box(0, -22, 146, 26), tile.name, 20, INK, Typeface.HEAVY)
         paint_phrase(painter, box(0, 14, 146, 36), rival_phrase(tile, round_number), largest=33)
         _paint_colour_mark(painter, frame, tile, 10)
 

@@ -10,7 +10,7 @@ from relictable.tables.arnak.art.effects import paint_cost, paint_effect
 from relictable.tables.arnak.art.glyphs import paint_glyph
 from relictable.tables.arnak.art.pictures import pictures
 from relictable.tabletop import art
-from relictable.tabletop.art import BRASS, CREAM, INK, PARCHMENT, Face, Picture, box, draw
+from relictable.tabletop.art import BRASS, CREAM, INK, PARCHMENT, Picture, Typeface, box, draw
 
 SITE_SIZE = 140, 116
 GUARDIAN_SIZE = 100, 116
@@ -93,7 +93,7 @@ def paint_track_guardian(painter: QPainter, rect: QRectF, guardian: Guardian | N
     draw(painter, outline, None, ("#ffb08a", "#b03428"), 3)
     if guardian is None:
         art.paint_icon(painter, head, "tiger-head", art.fade("#ffb08a", 0.55))
-        art.paint_text(painter, room, "Asleep", 21, CREAM, Face.HEAVY)
+        art.paint_text(painter, room, "Asleep", 21, CREAM, Typeface.HEAVY)
     else:
         art.paint_object(painter, head, pictures()[guardian.id].icon, pictures()[guardian.id].tint)
         paint_cost(painter, room, guardian.cost, CREAM, 29)
@@ -114,7 +114,7 @@ def paint_undiscovered(painter: QPainter, rect: QRectF, location: Location, idol
             draw(painter, art.capsule(box(x + 44, -6 - 9 * tall, 38, 38 + 26 * tall)), PARCHMENT, art.OUTLINE, 1.5)
             paint_effect(painter, box(x + 44, -6 - 9 * tall, 28, 28 + 24 * tall), idol.effect)
         art.paint_text(painter, QRectF(-56, 24, 66, 26), f"Level {NUMERALS[location.level]}", 19, CREAM, align="left")
-        art.paint_text(painter, QRectF(8, 23, 24, 26), str(location.compasses), 26, art.WHITE, Face.HEAVY)
+        art.paint_text(painter, QRectF(8, 23, 24, 26), str(location.compasses), 26, art.WHITE, Typeface.HEAVY)
         paint_glyph(painter, box(47, 36, 30), "compass")
 
 

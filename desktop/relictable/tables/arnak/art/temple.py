@@ -12,7 +12,7 @@ from relictable.games.arnak.effects import Cost
 from relictable.tables.arnak.art.effects import cost_phrase, paint_cost, terse_phrase
 from relictable.tables.arnak.art.phrases import paint_phrase, phrase_width
 from relictable.tabletop import art
-from relictable.tabletop.art import BLACK, BRASS, CREAM, INK, WHITE, Face, Point, Ramp, box, draw, fade, rounded
+from relictable.tabletop.art import BLACK, BRASS, CREAM, INK, WHITE, Point, Ramp, Typeface, box, draw, fade, rounded
 
 _DARK_EDGE = "#15100a"
 _PYRAMID_TIERS = 9
@@ -179,7 +179,7 @@ def paint_step(
 
 def paint_start_step(painter: QPainter, rect: QRectF, label: str = "Start") -> None:
     paint_slab(painter, rect, ("#87a468", "#4c6c44"))
-    art.paint_text(painter, rect, label, 21, WHITE, Face.HEADING, outline="#22381c")
+    art.paint_text(painter, rect, label, 21, WHITE, Typeface.HEADING, outline="#22381c")
 
 
 def paint_lost_temple(painter: QPainter, rect: QRectF, cost: Cost) -> None:
@@ -187,7 +187,7 @@ def paint_lost_temple(painter: QPainter, rect: QRectF, cost: Cost) -> None:
     paint_slab(painter, rect, BRASS)
     y = rect.center().y()
     for offset, word in ((-10, "Lost"), (10, "Temple")):
-        art.paint_text(painter, box(rect.left() + 48, y + offset, 84, 22), word, 19, BLACK, Face.TITLE)
+        art.paint_text(painter, box(rect.left() + 48, y + offset, 84, 22), word, 19, BLACK, Typeface.TITLE)
     paint_price(painter, box(rect.left() + 146, y, 106, 35), cost)
 
 
@@ -196,7 +196,7 @@ def paint_early_tiles(painter: QPainter, rect: QRectF, points: tuple[int, ...]) 
     for index, worth in enumerate(sorted(points, reverse=True)):
         tile = box(rect.center().x(), rect.center().y() + (index - (len(points) - 1) / 2) * 29, rect.width(), 27)
         draw(painter, rounded(tile, 5), art.SILVER if worth > 5 else art.BRONZE, INK, 1.2)
-        art.paint_text(painter, tile, str(worth), 22, BLACK, Face.HEAVY)
+        art.paint_text(painter, tile, str(worth), 22, BLACK, Typeface.HEAVY)
 
 
 def paint_bridge(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:

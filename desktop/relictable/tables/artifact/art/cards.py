@@ -86,7 +86,7 @@ def picture_of(card: Country | Informant) -> Picture:
     return _INFORMANTS.get(card.id) or _BY_EFFECT[card.effect][0]
 
 
-def _paint_line(painter: QPainter, rect: QRectF, text: str, size: int, colour: str, typeface: art.Face) -> None:
+def _paint_line(painter: QPainter, rect: QRectF, text: str, size: int, colour: str, typeface: art.Typeface) -> None:
     """Narrowed before it is made smaller, which keeps it legible on a small screen."""
     squeeze = min(1.0, max(0.74, rect.width() / (art.text_width(text, size, typeface) + 1)))
     with art.placed(painter, rect.center().x(), rect.center().y()):
@@ -94,7 +94,7 @@ def _paint_line(painter: QPainter, rect: QRectF, text: str, size: int, colour: s
         art.paint_text(painter, art.box(0, 0, rect.width() / squeeze, 26), text, size, colour, typeface, floor=14)
 
 
-def _paint_name(painter: QPainter, rect: QRectF, name: str, size: int, colour: str, typeface: art.Face) -> None:
+def _paint_name(painter: QPainter, rect: QRectF, name: str, size: int, colour: str, typeface: art.Typeface) -> None:
     """On two lines, where there is the height for them and one would be too tight."""
     tight = art.text_width(name, size, typeface) * _EASY_SQUEEZE > rect.width()
     lines = name.rsplit(" ", 1) if tight and rect.height() >= 2 * _LINE else [name]
@@ -119,7 +119,7 @@ def _paint_body(
     art.draw(painter, art.rounded(inner, 7), None, art.fade(art.BLACK, 0.55))
     art.draw(painter, art.rounded(ribbon.translated(0, 2), 3), art.fade(art.BLACK, 0.25))
     art.draw(painter, art.rounded(ribbon, 3), (art.darken(frame[1], 0.1), art.darken(frame[1], 0.5)), frame[0], 1.2)
-    _paint_name(painter, art.inset(ribbon, 5, 0), name, 19, "#fff6e0", art.Face.HEAVY)
+    _paint_name(painter, art.inset(ribbon, 5, 0), name, 19, "#fff6e0", art.Typeface.HEAVY)
     return QRectF(inner.left() + 3, ribbon.bottom(), inner.width() - 6, foot)
 
 
@@ -127,15 +127,15 @@ def paint_artifact(painter: QPainter, rect: QRectF, country: Country) -> None:
     more = _LINE if rect.width() < _ONE_LINE_WIDTH else 0
     foot = _paint_body(painter, rect, picture_of(country), country.artifact, _BROWN, 54 + more * 0.6, 26 + more)
     upper, lower = foot.adjusted(0, 2, 0, -24), foot.adjusted(0, foot.height() - 27, 0, -3)
-    typeface = art.Face.HEADING if rect.width() > 130 else art.Face.HEAVY
+    typeface = art.Typeface.HEADING if rect.width() > 130 else art.Typeface.HEAVY
     _paint_name(painter, upper, country.name, 20, art.INK, typeface)
-    _paint_line(painter, lower, f"Move {country.spaces}", 20, "#6a4420", art.Face.BOLD)
+    _paint_line(painter, lower, f"Move {country.spaces}", 20, "#6a4420", art.Typeface.BOLD)
     paint_number(painter, art.box(rect.left() + 20, rect.top() + 20, 33), country.number)
 
 
 def paint_informant(painter: QPainter, rect: QRectF, card: Informant) -> None:
     foot = _paint_body(painter, rect, picture_of(card), card.name, _WINE, 32 if rect.height() > 160 else 24)
-    _paint_line(painter, foot, _BY_EFFECT[card.effect][1].format(card.amount), 19, art.INK, art.Face.BOLD)
+    _paint_line(painter, foot, _BY_EFFECT[card.effect][1].format(card.amount), 19, art.INK, art.Typeface.BOLD)
 
 
 def paint_tile(painter: QPainter, rect: QRectF, card: Country | Informant) -> None:
@@ -156,7 +156,7 @@ def paint_chip(painter: QPainter, rect: QRectF, picture: Face, text: str, count:
     picture.paint(painter, art.box(rect.left() + height / 2 + 1, rect.center().y(), height - 5), *picture.args)
     words = rect.adjusted(height + 2, 0, -4, 0)
     roomy = rect.width() > _ROOMY_CHIP
-    _paint_name(painter, words, f"{text} ×{count}" if count > 1 and roomy else text, 19, art.INK, art.Face.HEAVY)
+    _paint_name(painter, words, f"{text} ×{count}" if count > 1 and roomy else text, 19, art.INK, art.Typeface.HEAVY)
     if count > 1 and not roomy:
         art.paint_pill(painter, art.box(rect.left() + height / 2 + 1, rect.center().y(), 30, 24), str(count))
 
@@ -169,7 +169,7 @@ def paint_good(painter: QPainter, rect: QRectF, picture: Face, text: str) -> Non
     room = rect.adjusted(5, 5, -5, -29)
     square = art.box(room.center().x(), room.center().y(), room.height() - 6)
     picture.paint(painter, room if picture.paint is paint_tile else square, *picture.args)
-    _paint_line(painter, label, text, 19, art.INK, art.Face.HEAVY)
+    _paint_line(painter, label, text, 19, art.INK, art.Typeface.HEAVY)
 
 
 def paint_counted(painter: QPainter, rect: QRectF, picture: Face, count: int) -> None:

@@ -54,9 +54,9 @@ def paint_card(painter: QPainter, rect: QRectF, card: Challenge, scenery: float,
             art.paint_object(painter, art.box(x, y, size), emblem, "ivory", weight=20)
         art.draw(painter, art.rounded(band, 0), (frame[1], art.darken(frame[1], 0.4)))
         art.grain(painter, art.rounded(inner, 0), 0.25)
-    art.paint_text(painter, art.inset(band, 10, 0), card.name, 27, art.CREAM, art.Face.HEAVY)
+    art.paint_text(painter, art.inset(band, 10, 0), card.name, 27, art.CREAM, art.Typeface.HEAVY)
     last = QRectF(inner.left() + 8, inner.bottom() - FOOT, inner.width() - 16, FOOT - 4)
-    art.paint_text(painter, last, foot, 20, art.SOFT_INK, art.Face.ITALIC)
+    art.paint_text(painter, last, foot, 20, art.SOFT_INK, art.Typeface.ITALIC)
 
 
 def paint_mark(painter: QPainter, rect: QRectF, mark: str) -> None:
@@ -80,9 +80,9 @@ def paint_line(painter: QPainter, rect: QRectF, prompt: str, answer: str, given:
     for size in range(28 if not prompt else 25, art.SMALLEST_TEXT - 1, -1):
         small = max(art.SMALLEST_TEXT, min(21, size - 3))
         parts = [
-            (prompt, small, art.SOFT_INK, art.Face.BODY, full),
-            (answer, size, art.INK, art.Face.HEAVY, full if given else short),
-            (given, small, WRONG, art.Face.ITALIC, short),
+            (prompt, small, art.SOFT_INK, art.Typeface.BODY, full),
+            (answer, size, art.INK, art.Typeface.HEAVY, full if given else short),
+            (given, small, WRONG, art.Typeface.ITALIC, short),
         ]
         heights = [art.paragraph_height(text, room, points, kind) for text, points, _, kind, room in parts]
         if given:
@@ -114,12 +114,12 @@ def paint_prize(painter: QPainter, rect: QRectF, coins: int) -> None:
     paint_coin(painter, art.box(middle + 26, rect.center().y(), 42))
     words = QRectF(rect.left(), rect.top(), middle - rect.left(), rect.height())
     text, colour = (f"−{-coins}", WRONG) if coins < 0 else (f"+{coins}", RIGHT)
-    art.paint_text(painter, words, text, 40, colour, art.Face.HEAVY, "right")
+    art.paint_text(painter, words, text, 40, colour, art.Typeface.HEAVY, "right")
 
 
 def paint_option(painter: QPainter, rect: QRectF, text: str) -> None:
     art.paint_button(painter, rect)
-    art.paint_paragraph(painter, art.inset(rect, 14, 3), text, 26, art.CREAM, art.Face.HEAVY)
+    art.paint_paragraph(painter, art.inset(rect, 14, 3), text, 26, art.CREAM, art.Typeface.HEAVY)
 
 
 def paint_cover_note(painter: QPainter, rect: QRectF, icon: str, text: str) -> None:
@@ -133,4 +133,4 @@ def paint_front(painter: QPainter, rect: QRectF, card: Challenge) -> None:
     frame, sky, _, emblem, _ = _LOOKS[card.kind]
     emblem = _MECHANICS.get(card.mechanic, emblem) if isinstance(card, Surprise) else emblem
     with art.card_face(painter, rect, card.kind.capitalize(), art.Picture(emblem, "ivory", sky), frame) as paper:
-        art.paint_paragraph(painter, paper, card.name, 19, art.INK, art.Face.BOLD, floor=14)
+        art.paint_paragraph(painter, paper, card.name, 19, art.INK, art.Typeface.BOLD, floor=14)

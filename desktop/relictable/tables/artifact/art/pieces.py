@@ -26,7 +26,7 @@ def paint_number(painter: QPainter, rect: QRectF, number: int) -> None:
     art.shadow(painter, disc, 3, 2)
     art.draw(painter, disc, art.TINTS["stone"][:2], art.INK, 1.5)
     ink = "#a02818" if number in (6, 7, 8) else art.INK
-    art.paint_text(painter, rect, str(number), rect.height() * 0.68, ink, art.Face.HEAVY)
+    art.paint_text(painter, rect, str(number), rect.height() * 0.68, ink, art.Typeface.HEAVY)
 
 
 def paint_die(painter: QPainter, rect: QRectF, value: int) -> None:
@@ -101,7 +101,7 @@ def paint_ring(painter: QPainter, rect: QRectF, seconds: int, total: int, captio
             colour = art.mix("#ff9a3c", "#ffe27a", index / _SEGMENTS) if index < lit else art.fade(art.WHITE, 0.12)
             painter.strokePath(arc, QPen(QColor(colour), 16, c=Qt.PenCapStyle.FlatCap))
         if total:
-            art.paint_text(painter, art.box(0, -12, 120, 84), str(seconds), 80, art.WHITE, art.Face.HEAVY)
+            art.paint_text(painter, art.box(0, -12, 120, 84), str(seconds), 80, art.WHITE, art.Typeface.HEAVY)
         else:
             art.paint_icon(painter, art.box(0, -14, 62), "hourglass", art.CREAM)
         art.paint_text(painter, art.box(0, 36, 104, 26), caption, 22, art.GOLD)
@@ -113,7 +113,7 @@ def paint_words(
     text: str,
     size: int = 21,
     colour: str = art.GOLD,
-    typeface: art.Face = art.Face.HEADING,
+    typeface: art.Typeface = art.Typeface.HEADING,
     align: art.Align = "left",
 ) -> None:
     art.paint_paragraph(painter, rect, text, size, colour, typeface, align)

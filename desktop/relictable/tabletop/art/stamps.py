@@ -15,8 +15,8 @@ Painting = Callable[..., object]
 
 # How far any picture may spill beyond its rectangle, in logical units.
 OVERDRAW = 24
-# Larger sprites (a zoomed card at 4K) are rare, and not worth the memory.
-_LARGEST_SPRITE = 160_000
+# Larger stamps (a zoomed card at 4K) are rare, and not worth the memory.
+_LARGEST_STAMP = 160_000
 
 
 def render(paint: Painting, width: float, height: float, *args: object, scale: float = 1, margin: int = 0) -> QImage:
@@ -33,7 +33,7 @@ def render(paint: Painting, width: float, height: float, *args: object, scale: f
 
 
 @lru_cache(maxsize=256)
-def _sprite(
+def _remembered(
     paint: Painting, width: float, height: float, args: tuple[Hashable, ...], scale: float, margin: int, _stark: bool
 ) -> QImage:
     return render(paint, width, height, *args, scale=scale, margin=margin)
@@ -44,11 +44,13 @@ def stamp(painter: QPainter, rect: QRectF, paint: Painting, *args: Hashable, spi
     to_device = painter.deviceTransform()
     scale = round(to_device.m11(), 3)
     upright = not to_device.isRotating() and scale > 0 and scale == round(to_device.m22(), 3)
-    if not upright or rect.width() * rect.height() * scale**2 > _LARGEST_SPRITE:
+    if not upright or rect.width() * rect.height() * scale**2 > _LARGEST_STAMP:
         paint(painter, rect, *args)
         return
     margin = math.ceil(spill * scale)
-    image = _sprite(paint, round(rect.width(), 1), round(rect.height(), 1), args, scale, margin, SIGHT.high_contrast)
+    image = _remembered(
+        paint, round(rect.width(), 1), round(rect.height(), 1), args, scale, margin, SIGHT.high_contrast
+    )
     corner = to_device.map(rect.topLeft())
     painter.save()
     painter.setWorldTransform(to_device.inverted()[0], combine=True)
