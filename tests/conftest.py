@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 
@@ -16,6 +17,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("RELICTABLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """Deals that the program draws for itself are the same in every run."""
+    chance = random.Random(1)
+    monkeypatch.setattr("secrets.randbits", chance.getrandbits)
+    monkeypatch.setattr("secrets.choice", chance.choice)
 
 
 @pytest.fixture

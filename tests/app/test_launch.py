@@ -21,7 +21,7 @@ from relictable.play.settings import load_settings
 def test_a_signal_closes_the_window_cleanly(number):
     command = [sys.executable, "-c", "from relictable.cli.main import main; raise SystemExit(main())"]
     with subprocess.Popen(
-        [*command, "play", "valhalla", "--seats", "human,reaper"],
+        [*command, "play", "valhalla", "--seats", "human,reaper", "--seed", "1"],
         env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
         stderr=subprocess.PIPE,
         text=True,
