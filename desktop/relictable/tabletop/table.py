@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from relictable.core.events import Event
 from relictable.core.game import Game, Prompt
 from relictable.core.moves import Move
-from relictable.core.setup import Setup
+from relictable.core.setup import HUMAN, LEVELS, Setup
 from relictable.play.chairs import Chair
 from relictable.play.lookahead import Preview
 from relictable.play.match import Match
@@ -60,6 +60,25 @@ class Context:
     """The events of each move as the viewer saw them, from the latest move back."""
     favourites: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """As in the settings: under "GAME/OPTION", the values that the player has saved, by name."""
+
+    @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self.chairs]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        return [seat for seat, chair in enumerate(self.chairs) if chair.kind == HUMAN]
+
+    @property
+    def asked(self) -> str:
+        """The kind of the prompt; "" once the game is over."""
+        return self.prompt.kind if self.prompt else ""
+
+    def level(self, seat: int) -> str:
+        """Such as "Hard"; "" for a person or the printed opponent."""
+        kind = self.chairs[seat].kind
+        return kind.capitalize() if kind in LEVELS else ""
 
 
 def is_asked(match: Match, prompt: Prompt, viewer: int | None) -> bool:

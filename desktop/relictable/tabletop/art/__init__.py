@@ -15,8 +15,8 @@ Everything is drawn in logical units on a canvas of 1920 by 1080. A picture is a
     credits     the icons' authors and the licence texts
     furniture   ground, panels, wells, pills, buttons, the points shield
     busts       faces built from features
-    seats       marks and portraits
-    scenes      landscapes behind an icon
+    seats       marks, names and portraits
+    scenes      landscapes behind an icon; the lid of a box
     cards       faces, backs and decks
     stamps      rendering to an image; remembering shared parts
 """
@@ -82,8 +82,8 @@ from relictable.tabletop.art.palette import (
     mix,
     shaded,
 )
-from relictable.tabletop.art.scenes import SKIES, Picture, paint_picture, paint_ridge, paint_scene
-from relictable.tabletop.art.seats import paint_portrait, paint_seat_mark, seat_shape
+from relictable.tabletop.art.scenes import SKIES, Picture, box_lid, paint_picture, paint_ridge, paint_scene
+from relictable.tabletop.art.seats import paint_portrait, paint_seat_mark, paint_seat_name, seat_shape
 from relictable.tabletop.art.shapes import (
     Point,
     arch,
@@ -126,6 +126,7 @@ from relictable.tabletop.art.text import (
     Align,
     fit_line,
     fit_paragraph,
+    paint_narrowed,
     paint_paragraph,
     paint_text,
     paint_title,
@@ -183,6 +184,7 @@ __all__ = [
     "Typeface",
     "arch",
     "box",
+    "box_lid",
     "brush",
     "button_width",
     "capsule",
@@ -222,6 +224,7 @@ __all__ = [
     "paint_glow",
     "paint_ground",
     "paint_icon",
+    "paint_narrowed",
     "paint_object",
     "paint_panel",
     "paint_paragraph",
@@ -232,6 +235,7 @@ __all__ = [
     "paint_ridge",
     "paint_scene",
     "paint_seat_mark",
+    "paint_seat_name",
     "paint_slot",
     "paint_text",
     "paint_title",

@@ -15,7 +15,7 @@ from relictable.tabletop.art.scenes import Picture, paint_scene
 from relictable.tabletop.art.shapes import box, ellipse, inset, polygon, polyline, rounded
 from relictable.tabletop.art.stamps import stamp
 from relictable.tabletop.art.strokes import diagonal, draw, fitted, placed, radial, shadow
-from relictable.tabletop.art.text import paint_text, text_width
+from relictable.tabletop.art.text import paint_narrowed
 from relictable.tabletop.art.textures import grain
 
 CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS = 152, 212, 11
@@ -55,15 +55,6 @@ def _paint_frame(painter: QPainter, card: QRectF, frame: Ramp) -> None:
     draw(painter, ribbon, (darken(frame[-1], 0.1), darken(frame[-1], 0.5)), frame[0], 1.2)
 
 
-def _paint_name(painter: QPainter, name: str, covered: float) -> None:
-    width = _NAME_WIDTH - covered
-    # A long name is narrowed before it is made smaller, which keeps it legible on a small screen.
-    squeeze = min(1.0, max(0.8, width / (text_width(name, _NAME_SIZE, Typeface.HEAVY) + 1)))
-    with placed(painter, (CARD_WIDTH - covered) / 2, _RIBBON_TOP + _RIBBON_HEIGHT / 2):
-        painter.scale(squeeze, 1)
-        paint_text(painter, box(0, 0, width / squeeze, 24), name, _NAME_SIZE, "#fff6e0", Typeface.HEAVY, floor=14)
-
-
 @contextmanager
 def card_face(
     painter: QPainter,
@@ -85,7 +76,10 @@ def card_face(
         paint_scene(painter, QRectF(4, 4, CARD_WIDTH - 8, _RIBBON_TOP + 4), picture.sky, name, picture.flora)
         paint_object(painter, box(CARD_WIDTH / 2 + 3, 71, 96), picture.icon, picture.tint)
         stamp(painter, card, _paint_frame, frame, spill=5)
-        _paint_name(painter, name, covered)
+        ribbon = box(
+            (CARD_WIDTH - covered) / 2, _RIBBON_TOP + _RIBBON_HEIGHT / 2, _NAME_WIDTH - covered, _RIBBON_HEIGHT
+        )
+        paint_narrowed(painter, ribbon, name, _NAME_SIZE, "#fff6e0", Typeface.HEAVY)
         yield QRectF(9, 152, CARD_WIDTH - 18, 53)
 
 

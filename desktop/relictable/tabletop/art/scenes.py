@@ -2,6 +2,8 @@
 
 import math
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,9 +14,20 @@ from relictable.tabletop.art.icons import paint_icon, paint_object
 from relictable.tabletop.art.palette import WHITE, fade, lighten, mix
 from relictable.tabletop.art.shapes import box, curve, ellipse, polygon, polyline
 from relictable.tabletop.art.stamps import render
-from relictable.tabletop.art.strokes import Paint, device_scale, draw, light, linear, placed, radial
+from relictable.tabletop.art.strokes import (
+    Paint,
+    device_scale,
+    draw,
+    filling,
+    light,
+    linear,
+    paint_vignette,
+    placed,
+    radial,
+)
 
 _AIR_SCALE, _LARGEST_AIR = 1.1, 160
+_LID_HEIGHT = 530
 
 
 @dataclass(frozen=True)
@@ -126,3 +139,14 @@ def paint_picture(painter: QPainter, rect: QRectF, picture: Picture, seed: str =
     paint_scene(painter, rect, picture.sky, seed or picture.icon, picture.flora)
     size = min(rect.width(), rect.height()) * share
     paint_object(painter, box(rect.center().x(), rect.center().y() + size * 0.03, size), picture.icon, picture.tint)
+
+
+@contextmanager
+def box_lid(painter: QPainter, rect: QRectF) -> Iterator[QRectF]:
+    """For a game's cover. Yields a frame 530 high and of any width, with x = 0 in the middle, and darkens its corners.
+
+    Leave the top quarter quiet for the name, and the bottom fifth dark for a tagline and a button.
+    """
+    with filling(painter, rect, _LID_HEIGHT) as frame:
+        yield frame
+        paint_vignette(painter, frame, 0.4)

@@ -1,13 +1,26 @@
-"""A seat's mark and portrait. The colour never appears without the shape."""
+"""A seat's mark, name and portrait. The colour never appears without the shape."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from relictable.tabletop.art.busts import Bust, paint_bust
+from relictable.tabletop.art.fonts import Typeface
 from relictable.tabletop.art.icons import paint_icon
-from relictable.tabletop.art.palette import BRASS, OUTLINE, SEAT_COLOURS, SEAT_SHAPES, TINTS, darken, lighten, shaded
+from relictable.tabletop.art.palette import (
+    BRASS,
+    CREAM,
+    GOLD,
+    OUTLINE,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    TINTS,
+    darken,
+    lighten,
+    shaded,
+)
 from relictable.tabletop.art.shapes import box, ellipse, regular, rounded, star
 from relictable.tabletop.art.strokes import draw, fitted, placed, radial, shadow
+from relictable.tabletop.art.text import SMALLEST_TEXT, paint_text, text_width
 
 _FACES = (
     Bust("#e8b88c", "#6a3418", "#8a6a34", ("bob", "parting", "bush hat", "scarf"), hat="#d8b878"),
@@ -49,6 +62,22 @@ def paint_seat_mark(painter: QPainter, rect: QRectF, seat: int, icon: str | None
         if icon:
             size, drop = _ROOM.get(SEAT_SHAPES[seat], (1.45, 0.0))
             paint_icon(painter, box(0, drop * radius, size * radius), icon, OUTLINE)
+
+
+def paint_seat_name(
+    painter: QPainter,
+    rect: QRectF,
+    name: str,
+    level: str,
+    size: float = 24,
+    colour: str = CREAM,
+    face: Typeface = Typeface.HEADING,
+) -> None:
+    """From the left, and followed by a computer's level, for which a long name gives way."""
+    gap = 7
+    kept = text_width(level, SMALLEST_TEXT, Typeface.BODY) + gap + 1 if level else 0
+    taken = paint_text(painter, rect.adjusted(0, 0, -kept, 0), name, size, colour, face, "left")
+    paint_text(painter, rect.adjusted(taken + gap, 2, 0, 2), level, SMALLEST_TEXT, GOLD, Typeface.BODY, "left")
 
 
 def paint_portrait(

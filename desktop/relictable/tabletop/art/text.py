@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath,
 from relictable.tabletop.art.fonts import Typeface, font
 from relictable.tabletop.art.palette import BLACK, CREAM, DISABLED_INK, GILT, INK, OUTLINE, WHITE, Ramp
 from relictable.tabletop.art.scripts import emoji_runs, in_reading_order
+from relictable.tabletop.art.shapes import box
 from relictable.tabletop.art.sight import SIGHT, is_light, stark
-from relictable.tabletop.art.strokes import draw, linear
+from relictable.tabletop.art.strokes import draw, linear, placed
 
 Align = Literal["left", "centre", "right"]
 
@@ -159,6 +160,16 @@ def _write_words(
     middle = start.y() - _half_capital(size, face)
     top, bottom = (0, middle - size * 0.4), (0, middle + size * 0.4)
     draw(painter, letters, colour if isinstance(colour, str) else linear(top, bottom, colour))
+
+
+def paint_narrowed(
+    painter: QPainter, rect: QRectF, text: str, size: int, colour: str, face: Typeface, narrowest: float = 0.8
+) -> None:
+    """A line on a component. It is narrowed before it is made smaller, which keeps it legible on a small screen."""
+    squeeze = min(1.0, max(narrowest, rect.width() / (text_width(text, size, face) + 1)))
+    with placed(painter, rect.center().x(), rect.center().y()):
+        painter.scale(squeeze, 1)
+        paint_text(painter, box(0, 0, rect.width() / squeeze, 26), text, size, colour, face, floor=14)
 
 
 def paint_title(
