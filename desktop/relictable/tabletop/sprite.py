@@ -19,6 +19,8 @@ _PANEL_BADGE_RISE = 99
 """A panel's badge must also clear the pieces that lie on the panel."""
 _EYE_HEIGHT = 700
 _SHADOW_SIZE = 100
+_SHADOW_CORE = 76
+"""The size of a shadow's face. The rest lies in the face's spill, so that no clear margin is painted at each frame."""
 _SHADOW_DROP = 10, 22
 
 
@@ -41,11 +43,12 @@ def pose_of(piece: Piece) -> Pose:
 
 
 def _paint_shadow(painter: QPainter, rect: QRectF, radius: float) -> None:
+    rect = art.box(rect.center().x(), rect.center().y(), _SHADOW_SIZE)
     for layer in range(-7, 7):
         art.draw(painter, art.rounded(art.inset(rect, layer * 1.5), radius - layer * 1.5), art.fade(art.BLACK, 0.045))
 
 
-_CARD_SHADOW, _TOKEN_SHADOW = (Face(_paint_shadow, _SHADOW_SIZE, _SHADOW_SIZE, (radius,)) for radius in (12, 50))
+_CARD_SHADOW, _TOKEN_SHADOW = (Face(_paint_shadow, _SHADOW_CORE, _SHADOW_CORE, (radius,)) for radius in (12, 50))
 
 
 def _show(item: QGraphicsPixmapItem, pixmap: QPixmap) -> None:
@@ -233,7 +236,9 @@ class Sprite:
             self._stack_marks()
         _show(self._shadow, self._pictures.get(_TOKEN_SHADOW if small else _CARD_SHADOW))
         across, down = (pose.lift * way * (0.6 if small else 1) for way in _SHADOW_DROP)
-        shape = QTransform.fromScale(width / _SHADOW_SIZE, height / _SHADOW_SIZE) * shape
+        # Qt paints in perspective several times more slowly, and on something so soft it would not be seen.
+        flat = QTransform(shape.m11(), shape.m12(), shape.m21(), shape.m22(), 0, 0)
+        shape = QTransform.fromScale(width / _SHADOW_SIZE, height / _SHADOW_SIZE) * flat
         self._put(self._shadow, *self._pictures.lens.to_pixels(pose.x + across, pose.y + down), shape, pose.lift)
 
     def _badge_spot(self) -> QPointF:
