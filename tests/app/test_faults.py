@@ -81,6 +81,7 @@ def test_a_report_does_not_name_the_home_folder():
         ({"inputs": [{"kind": "press", "wait": 10**9}]}, "wait is impossible"),
         ({"scene": {"width": 10**6, "height": 1}}, "size is impossible"),
         ({"game": {"format": 1}}, "the report’s game"),
+        ({"scene": {"width": 960, "height": 562, "lesson": "chess/Castling"}}, "not in this release"),
     ],
 )
 def test_a_bad_report_is_refused(qt_app, tmp_path, capsys, change, complaint):

@@ -49,7 +49,10 @@ def rescue(window: "MainWindow", trail: Trail, fault: Fault) -> None:
             director.save()
         except Exception:
             _log.exception("The game could not be saved after a fault.")
-        game, played = _game_before(match, director.changed_from)
+        if director.guide is None:
+            game, played = _game_before(match, director.changed_from)
+        else:  # A lesson arranges its own position, which may be one that no saved game could hold.
+            game, played = None, tuple(map(str, match.history.moves))
         report = replace(report, game=game, moves=played)
         if director.broken_move is not None:
             report, inputs = replace(report, moves=(*played, str(director.broken_move))), type(inputs)()

@@ -62,10 +62,11 @@ class Study:
             settings.lessons_offered += (game_id,)
             LessonOffer(screen.presenter, self._later(partial(self.take, chapter)))
 
-    def take(self, chapter: Case) -> None:
+    def take(self, chapter: Case, step: int | None = None) -> None:
+        """From that step, or else from where the learner left it."""
         window, settings, game_id = self._window, self._settings, chapter.setup.game
         script = lessons.Script(chapter)
-        step = script.resuming_step(lessons.steps_done(settings, chapter))
+        step = script.resuming_step(lessons.steps_done(settings, chapter) if step is None else step)
         match = script.match_at(step)
         settings.lessons_offered = tuple(dict.fromkeys([*settings.lessons_offered, game_id]))
 

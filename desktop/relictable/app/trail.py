@@ -72,7 +72,8 @@ class Trail(QObject, Guarded):
         presenter, director = screen.presenter, screen.director
         return replace(
             scene,
-            lesson=director.guide.title if director.guide else "",
+            lesson=f"{screen.match.game.id}/{director.guide.title}" if director.guide else "",
+            lesson_step=director.guide.step if director.guide else 0,
             uncovered=director.curtain.viewer is not None and not director.curtain.peeking,
             log=presenter.overlays.log,
             sheet=presenter.overlays.sheet,

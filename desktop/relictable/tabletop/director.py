@@ -32,6 +32,7 @@ class Guide(Protocol):
     """Keeps a match to a script, as a lesson does."""
 
     title: str
+    step: int
 
     def catch_up(self) -> None:
         """The match has changed."""

@@ -77,6 +77,8 @@ class Scene:
     height: int
     settings: dict[str, Any] = field(default_factory=dict)
     lesson: str = ""
+    """The game's id and the chapter's name, as in `valhalla/Looking ahead`."""
+    lesson_step: int = 0
     uncovered: bool = False
     log: bool = False
     sheet: str | None = None
@@ -96,7 +98,7 @@ class Report:
     game: dict[str, Any] | None = None
     """A saved game, from just before `moves`."""
     moves: tuple[str, ...] = ()
-    """The last to be played, and any that met the fault."""
+    """The last to be played, or in a lesson all, and any that met the fault."""
     inputs: tuple[Input, ...] = ()
 
     def __post_init__(self) -> None:

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import QCoreApplication, QPoint, QPointF, Qt
@@ -18,6 +19,7 @@ from relictable.app.trail import EVENT_TYPES
 from relictable.app.window import MainWindow
 from relictable.core.errors import IllegalMove, UserError
 from relictable.core.moves import parse_move
+from relictable.games.registry import all_games
 from relictable.play import lessons, saves, settings
 from relictable.play.files import write_safely
 from relictable.play.home import saves_folder, settings_file
@@ -64,7 +66,11 @@ class _Reenactment:
         window.activateWindow()
         wait_until(window.windowHandle().isExposed, "the window to appear")
         if report.game is not None:
-            self._sit_down()
+            self._open_game()
+        elif report.scene.lesson:
+            self._take_lesson()
+        if window.table_screen is not None:
+            self._set_scene()
         count = window.table.match.move_count if window.table_screen else 0
         for each in report.inputs:
             self._pause(each.wait)
@@ -85,29 +91,47 @@ class _Reenactment:
             return screen.match.move_count > count or screen.director.curtain.lingering or bool(self._met)
         return not any(each.busy for each in self._window.findChildren(BotProcess))
 
-    def _sit_down(self) -> None:
-        window, report, scene = self._window, self._report, self._report.scene
+    def _open_game(self) -> None:
         path = saves_folder() / f"reported{saves.SUFFIX}"
-        write_safely(path, json.dumps(report.game))
+        write_safely(path, json.dumps(self._report.game))
         try:
             match = saves.load(path).match
         except saves.SaveError as error:
             raise saves.SaveError(str(error).replace(str(path), "the report’s game")) from None
-        moves = [parse_move(text) for text in report.moves]
-        if chapter := next((each for each in lessons.chapters_of(match.game.id) if each.name == scene.lesson), None):
-            window.study.take(chapter)
-            moves = [*match.history.moves, *moves][window.table.match.move_count :]
-        else:
-            window.open_match(match, path)
-        screen = window.table
-        director, presenter = screen.director, screen.presenter
-        wait_until(lambda: screen.playing, "the table")
-        for step in (moves, ()):
-            if scene.uncovered and director.curtain.awaited is not None:
-                director.uncover()
-            if step and not self._done:
-                with suppress(IllegalMove):
-                    director.enact(step)
+        self._window.open_match(match, path)
+        wait_until(lambda: self._window.table.playing, "the table")
+        self._enact(self._report.moves)
+
+    def _take_lesson(self) -> None:
+        """It opens at the step that has the last move, since the fault may lie in how that is shown."""
+        window, scene, moves = self._window, self._report.scene, self._report.moves
+        chapters = {f"{game.id}/{each.name}": each for game in all_games() for each in lessons.chapters_of(game.id)}
+        if scene.lesson not in chapters:
+            raise UserError("The report’s lesson is not in this release.")
+        beats = lessons.Script(chapters[scene.lesson]).beats[: scene.lesson_step + 1]
+        begun = [step for step, beat in enumerate(beats) if beat.start < len(moves)]
+        window.study.take(chapters[scene.lesson], max(begun, default=0))
+        wait_until(lambda: window.table.playing, "the table")
+        self._enact(moves[window.table.match.move_count :])
+        director = window.table.director
+        if director.guide is not None and director.guide.step < len(beats) - 1:
+            director.guide.step = len(beats) - 1
+            director.resume()
+
+    def _enact(self, moves: Sequence[str]) -> None:
+        self._uncover()
+        if moves and not self._done:
+            with suppress(IllegalMove):
+                self._window.table.director.enact([parse_move(text) for text in moves])
+        self._uncover()
+
+    def _uncover(self) -> None:
+        director = self._window.table.director
+        if self._report.scene.uncovered and director.curtain.awaited is not None:
+            director.uncover()
+
+    def _set_scene(self) -> None:
+        scene, presenter = self._report.scene, self._window.table.presenter
         for key in scene.hand:
             if (card := presenter.pieces.get(key)) and card.hand:
                 presenter.reorder(card, len(scene.hand))
