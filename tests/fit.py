@@ -30,11 +30,12 @@ from relictable.app.stage import Remembered, canvas_transform
 from relictable.tabletop import art
 from relictable.tabletop.art import stamps, text
 from relictable.tabletop.chrome.zoom import zoom_note
+from relictable.tabletop.depths import CONTROLS, OVERLAY
 from relictable.tabletop.geometry import covers
 from relictable.tabletop.layout import Piece
 from relictable.tabletop.pictures import CANVAS, Lens, paint_face, render_face
 from relictable.tabletop.screen import TableScreen
-from relictable.tabletop.stage import CONTROLS, OVERLAY, Stage
+from relictable.tabletop.stage import Stage
 
 _GRAZE = 1.5
 """Letters may touch an edge, or one another, by this much."""
@@ -239,7 +240,7 @@ def _table_misfits(screen, typed):
         pieces.insert(0, Piece("backdrop", presenter.layout.backdrop, *CANVAS.center().toTuple(), z=-1e6))
     floating = [control.piece for control in presenter.controls.values()]
     if "@recap" in screen.stage.sprites("controls"):
-        floating.append(presenter.recap_note)
+        floating.append(presenter.news.note)
     if presenter.overlays.modal:
         return piece_misfits([], typed, [piece for piece in floating if piece.z >= OVERLAY])
     return piece_misfits(pieces, typed, floating)

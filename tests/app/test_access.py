@@ -147,7 +147,7 @@ def test_the_largest_bar_recap_and_notes_leave_the_hand_in_sight(player, game_id
     player.window.settings.text_size = 150
     show(screen := sit_still(player, match))
     presenter = screen.presenter
-    floating = {"the bar": area_of(presenter.controls["@bar"].piece), "the recap": area_of(presenter.recap_note)}
+    floating = {"the bar": area_of(presenter.controls["@bar"].piece), "the recap": area_of(presenter.news.note)}
     for key in ("@undo", "@redo", "@log button"):
         screen.keyboard.focus(key)
         if note := screen.stage.sprites("controls").get("@zoom"):

@@ -155,7 +155,7 @@ def secrets_shown(hands):
     painted = colours(hands)
     wait_until(lambda: hands.screen.stage.drawn, "the pieces to be drawn")
     painted |= colours(hands)
-    words = " ".join([*names(hands), *hands.screen.presenter.recap_sentences, zoomed(hands) or ""]).lower()
+    words = " ".join([*names(hands), *hands.screen.presenter.news.unread, zoomed(hands) or ""]).lower()
     return {gem for gem, colour in COLOURS.items() if gem and (colour in painted or gem in words)}
 
 

@@ -1,4 +1,7 @@
-"""Something that sits beside the player, and speaks in a note while pointing at pieces: a hint or a lesson."""
+"""What a presenter keeps in step with its table, such as a hint, a lesson or the line for typing.
+
+A companion can add tools to the bar, and can speak in a note while pointing at pieces.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +22,10 @@ _POINTED_AT = 60.0
 
 class Companion:
     key = "note"
-    """Its note is the control `@KEY`, and each button `@KEY NAME`."""
+    """Its note is the control `@KEY`, and each button `@KEY NAME`.
+
+    The keyboard and the mouse know the toolkit's controls by how their keys start, so it must start like no other.
+    """
 
     def __init__(self, presenter: "Presenter") -> None:
         self._presenter = presenter

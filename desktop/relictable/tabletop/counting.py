@@ -55,9 +55,8 @@ def _subject(change: Change) -> Piece | None:
 
 def stocks_of(event: Moved, cast: Cast) -> tuple[Piece | None, Piece | None]:
     """The counters that a component leaves and joins, where it is only counted."""
-    return cast.first(None, stock(event.source, event.piece or "")), cast.first(
-        None, stock(event.target, event.piece or "")
-    )
+    component = event.piece or ""
+    return cast.first(None, stock(event.source, component)), cast.first(None, stock(event.target, component))
 
 
 def _stock_tallies(table: Table, change: Change) -> Iterator[Tally]:

@@ -9,12 +9,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from relictable.tabletop.guard import Guarded
-from relictable.tabletop.layout import Face, Point
+from relictable.tabletop.layout import Area, Face, Point
 from relictable.tabletop.motion import Motion
 from relictable.tabletop.pictures import Lens, Pictures
 from relictable.tabletop.sprite import Sprite
@@ -78,6 +78,10 @@ class Easel(QGraphicsView, Guarded):
 
     def to_widget(self, point: Point) -> QPointF:
         return QPointF(*self._lens_now().to_pixels(*point)) / self.devicePixelRatioF()
+
+    def to_widget_rect(self, area: Area) -> QRectF:
+        left, top, width, height = area
+        return QRectF(self.to_widget((left, top)), self.to_widget((left + width, top + height)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

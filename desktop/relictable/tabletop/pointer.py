@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from relictable.tabletop.actions import Actions
 from relictable.tabletop.chrome.controls import Command
 from relictable.tabletop.geometry import area_of, bounds, covers, distance
-from relictable.tabletop.layout import Piece, Point, paint_nothing
+from relictable.tabletop.layout import Piece, Point
 from relictable.tabletop.presenter import Presenter
 
 DRAG_THRESHOLD = 14
@@ -67,7 +67,7 @@ class Pointer(QObject):
         skipping = presenter.stage.end_moment()
         presenter.stage.motion.finish()
         self._zoom_clock.stop()
-        piece = presenter.piece_at(point)
+        piece = presenter.reach.piece_at(point)
         if self._stray(piece, point, second):
             return
         if not presenter.overlays.modal and (piece is None or not (piece.hand or piece.sheet or self._command(piece))):
@@ -151,23 +151,26 @@ class Pointer(QObject):
         if press is None:
             return
         self._left_at = point
-        match = presenter.director.match
-        before = match.move_count, presenter.chooser.warned, presenter.overlays.modal, presenter.director.curtain.viewer
+        before = self._progress()
         piece = press.piece and presenter.find(press.piece.key)
         if press.dragged:
             if piece and presenter.carried is not None:
                 self._drop(piece, point, self._centre(press, point))
         elif piece and press.skipping and self._commits(piece):
             presenter.show_pointer()
-        elif piece and (covers(piece, point, DRAG_THRESHOLD) or presenter.piece_at(point) == piece):
+        elif piece and (covers(piece, point, DRAG_THRESHOLD) or presenter.reach.piece_at(point) == piece):
             self._click(piece, point, shift)
         elif press.piece is None:
             self._click_on_nothing()
         else:
             presenter.show_pointer()
-        after = match.move_count, presenter.chooser.warned, presenter.overlays.modal, presenter.director.curtain.viewer
         stepping = press.piece is not None and (press.piece.steps or press.piece.key in ("@undo", "@redo"))
-        self._last_click_played = after != before and not stepping
+        self._last_click_played = self._progress() != before and not stepping
+
+    def _progress(self) -> tuple[object, ...]:
+        """What changes when a click does more than pick a piece."""
+        presenter, director = self._presenter, self._presenter.director
+        return director.match.move_count, presenter.chooser.warned, presenter.overlays.modal, director.curtain.viewer
 
     def _commits(self, piece: Piece) -> bool:
         """Whether one click on it makes a move that cannot be undone, which a click that only skips must not do."""
@@ -180,7 +183,7 @@ class Pointer(QObject):
         if shift and card and card.hand and card.hand == piece.hand:
             self._reorder(card, piece)
         else:
-            reached = presenter.clicked_at(point) if presenter.piece_at(point) == piece else None
+            reached = presenter.reach.clicked_at(point) if presenter.reach.piece_at(point) == piece else None
             self._actions.activate(reached or piece)
 
     def _click_on_nothing(self) -> None:
@@ -192,9 +195,9 @@ class Pointer(QObject):
 
     def _drop(self, piece: Piece, point: Point, centre: Point) -> None:
         presenter = self._presenter
-        target = presenter.target_at(piece.key, point, centre)
+        target = presenter.reach.target_at(piece.key, point, centre)
         neighbour = self._neighbour(piece, point, centre, target)
-        under = target or presenter.refuser_at(piece.key, point) or self._bare_refuser(piece.key, point)
+        under = target or presenter.reach.refuser_at(piece.key, point)
         presenter.put_down()
         if neighbour is not None:
             self._reorder(piece, neighbour)
@@ -204,12 +207,6 @@ class Pointer(QObject):
             self._actions.activate(piece)
         else:
             self._actions.resolve(presenter.chooser.drop(piece.key, under.key if under else None), under or piece)
-
-    def _bare_refuser(self, source: str, point: Point) -> Piece | None:
-        """A mere place to drop on is out of the mouse's reach while nothing may go there, but it still says why."""
-        presenter = self._presenter
-        bare = (piece for piece in presenter.pieces.values() if piece.face.paint is paint_nothing)
-        return next((piece for piece in bare if covers(piece, point) and presenter.reason(source, piece.key)), None)
 
     def _neighbour(self, card: Piece, point: Point, centre: Point, target: Piece | None) -> Piece | None:
         """The card whose place in the hand the dropped one takes, if it was dropped on the hand."""
@@ -232,7 +229,7 @@ class Pointer(QObject):
         presenter.refresh()
 
     def right_click(self, point: Point) -> None:
-        piece = self._presenter.piece_at(point)
+        piece = self._presenter.reach.piece_at(point)
         self._presenter.dismiss_notes()
         in_a_sheet = piece and piece.key.startswith("@sheet ") and piece.zoom and piece.zoom.component
         if in_a_sheet or not self._actions.cancel():
@@ -256,12 +253,12 @@ class Pointer(QObject):
         presenter, point = self._presenter, self._at
         if self._press is not None:
             return
-        piece = presenter.piece_at(point) if point else None
+        piece = presenter.reach.piece_at(point) if point else None
         key, was = piece.key if piece else None, presenter.find(presenter.hovered)
-        hides_recap = bool(point and presenter.recap_note and covers(presenter.recap_note, point))
-        if key == presenter.hovered and hides_recap == presenter.recap_hidden:
+        hides_recap = bool(point and presenter.news.note and covers(presenter.news.note, point))
+        if key == presenter.hovered and hides_recap == presenter.news.hidden:
             return
-        presenter.hovered, presenter.recap_hidden = key, hides_recap
+        presenter.hovered, presenter.news.hidden = key, hides_recap
         # Going from one piece to the next needs no second wait.
         browsing = presenter.zoomed in presenter.pieces and key in presenter.pieces
         presenter.zoomed = presenter.focused

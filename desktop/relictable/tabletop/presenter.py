@@ -6,28 +6,28 @@ from dataclasses import dataclass, replace
 
 from relictable.core.moves import Move
 from relictable.play.history import Step
-from relictable.play.match import Recap
 from relictable.tabletop.chooser import Chooser
 from relictable.tabletop.chrome.bar import grown
 from relictable.tabletop.chrome.controls import REVEAL_NOTE, Control
 from relictable.tabletop.chrome.key_words import for_keys
 from relictable.tabletop.chrome.notes import notice
-from relictable.tabletop.chrome.recap import recap_note
 from relictable.tabletop.chrome.zoom import zoom_note
 from relictable.tabletop.companion import Companion
-from relictable.tabletop.cues import Cues, concerned, cues_for, twin_that_left
+from relictable.tabletop.cues import Cues, cues_for, twin_that_left
+from relictable.tabletop.depths import CARRIED, NOTES, OVERLAY
 from relictable.tabletop.director import Director
-from relictable.tabletop.geometry import area_of, covers, distance
+from relictable.tabletop.geometry import area_of
 from relictable.tabletop.hands import HandOrder
 from relictable.tabletop.layout import Area, Face, Layout, Outlay, Piece, Point, Zoom, face
 from relictable.tabletop.marks import PICKED_BADGE, RECENT_BADGE, REVEAL_BADGE, SUGGESTED_BADGE, Glow, paint_focus
+from relictable.tabletop.news import News
 from relictable.tabletop.overlays import Overlays
 from relictable.tabletop.prompting import Manner, prompt_controls
-from relictable.tabletop.stage import CARRIED, NOTES, OVERLAY, Stage
+from relictable.tabletop.reach import Reach
+from relictable.tabletop.stage import Stage
 from relictable.tabletop.table import Table
 
 _LIFT = 12
-_DROP_SLACK = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,7 @@ class Presenter:
         self.stage = stage
         self.chooser = Chooser(director.undoable, self.reason)
         self.overlays = Overlays(director, table)
+        self.news = News(director, table)
         self.companions: list[Companion] = []
         self.layout = Layout()
         self.pieces: dict[str, Piece] = {}
@@ -61,10 +62,6 @@ class Presenter:
         self.aimed: str | None = None
         self.carried: str | None = None
         self.notice: Notice | None = None
-        self.recap_sentences: list[str] = []
-        self.recap_note: Piece | None = None
-        self.recap_hidden = False
-        self.recent: set[str] = set()
         self.result_withheld = False
         """The game has ended before the player's eyes, and its scores are yet to be counted up."""
         self.by_keyboard = False
@@ -75,9 +72,7 @@ class Presenter:
         self._picked: str | None = None
         self._revealing: set[str] = set()
         self._ticked: Outlay | None = None
-        self._recap: Recap | None = None
         self._worded_for_keys = False
-        self._recap_read_at: int | None = None
         self._from_the_top: list[Piece] = []
 
     # Finding
@@ -89,46 +84,9 @@ class Presenter:
         """All that can be pointed at, topmost first."""
         return self._from_the_top
 
-    def piece_at(self, point: Point) -> Piece | None:
-        return next((piece for piece in self._from_the_top if covers(piece, point)), None) or self._owner_of(point)
-
-    def _owner_of(self, point: Point) -> Piece | None:
-        return next((piece for piece in self._from_the_top if piece.ground and piece.ground(point)), None)
-
-    def clicked_at(self, point: Point) -> Piece | None:
-        """Like a drop, a second click reaches a lit target under other pieces; but a piece that can act is picked."""
-        piece, selected = self.piece_at(point), self.chooser.selected
-        if piece and selected and piece.key in self.pieces and not self.chooser.starts(piece.key):
-            return self._target_under(selected, point) or piece
-        return piece
-
-    def _targets(self, source: str) -> list[Piece]:
-        return [self.pieces[key] for key in self.chooser.targets(source) if key in self.pieces]
-
-    def _target_under(self, source: str, point: Point) -> Piece | None:
-        under = (piece for piece in self._targets(source) if covers(piece, point))
-        return max(under, key=lambda piece: (piece.z, -piece.face.width * piece.face.height), default=None)
-
-    def target_at(self, source: str, pointer: Point, card: Point) -> Piece | None:
-        """The legal target under the pointer or, failing that, near it or under the carried piece's middle."""
-        if under := self._target_under(source, pointer):
-            return under
-        # A drop squarely on something that refuses it must not slide on to a neighbour.
-        if self._refuser_under(source, pointer):
-            return None
-        targets = self._targets(source)
-        if (owner := self._owner_of(pointer)) in targets:
-            return owner
-        near = [piece for piece in targets if covers(piece, pointer, _DROP_SLACK) or covers(piece, card)]
-        return min(near, key=lambda piece: distance(piece, pointer), default=None)
-
-    def refuser_at(self, source: str, point: Point) -> Piece | None:
-        owner = self._owner_of(point)
-        return self._refuser_under(source, point) or (owner if owner and self.reason(source, owner.key) else None)
-
-    def _refuser_under(self, source: str, point: Point) -> Piece | None:
-        under = (piece for piece in self._from_the_top if piece.key in self.pieces and covers(piece, point))
-        return next((piece for piece in under if piece.key != source and self.reason(source, piece.key)), None)
+    @property
+    def reach(self) -> Reach:
+        return Reach(self._from_the_top, self.pieces, self.chooser, self.reason)
 
     def reason(self, source: str, target: str | None) -> str | None:
         """Why the gesture is refused; None if it meant nothing."""
@@ -143,13 +101,12 @@ class Presenter:
         return meant if isinstance(meant, str) else director.why_not([meant] if isinstance(meant, Move) else meant)
 
     def hand_of(self, card: Piece) -> list[Piece]:
-        return sorted((piece for piece in self.pieces.values() if piece.hand == card.hand), key=self._slot)
-
-    def _slot(self, piece: Piece) -> int:
-        return list(self.pieces).index(piece.key)
+        return [piece for piece in self.pieces.values() if piece.hand == card.hand]
 
     def reorder(self, card: Piece, place: int) -> None:
         self._hand_order.move(self.director.curtain.shown, self.hand_of(card), card.key, place)
+
+    # What notes keep off
 
     def _obstacles(self) -> list[tuple[Area, float]]:
         """What a note should not hide, weighted by how much the player needs it now."""
@@ -211,12 +168,12 @@ class Presenter:
             unchanged = [old for old in before if old.key in self.pieces and old.face == self.pieces[old.key].face]
             self.stage.show_pieces("table", unchanged)
             self.stage.show_pieces("controls", ())
-        self._follow_recap()
+        self.news.follow(self.pieces.values())
         for companion in self.companions:
             companion.follow()
         self._show_all(cues if before else None)
-        if cues.moment and self.recap_note:
-            self.stage.hold_back("controls", self.recap_note.key, cues.moment.milliseconds)
+        if cues.moment and self.news.note:
+            self.stage.hold_back("controls", self.news.note.key, cues.moment.milliseconds)
         if cut and director.curtain.in_use:
             self.stage.draw_now("controls")
 
@@ -241,27 +198,21 @@ class Presenter:
         offers = self.layout.offers if context.legal_moves else ()
         self.chooser.set_offers([offer for offer in offers if not self.director.objection(offer.moves)])
 
-    def _follow_recap(self) -> None:
-        match, recap = self.director.match, self.director.recap()
-        others = [event for event in recap.events if event.seat != match.acting_seat()] if recap else []
-        self.recent = concerned(self.pieces.values(), others if self.table.marks_recent else ())
-        unread = recap.sentences if recap and self._recap_read_at != match.move_count else ()
-        self.recap_sentences = [each.text(match.names) + "." * each.heading for each in unread]
-        self._recap, self.recap_note, self.recap_hidden = recap, None, False
-
     def dismiss_notes(self) -> bool:
-        anything = bool(self.notice or self.recap_sentences)
-        if self.recap_sentences and self.director.deciding:
-            self._recap_read_at, self.recap_sentences, self.recap_note = self.director.match.move_count, [], None
+        anything = bool(self.notice or self.news.unread)
+        self.news.dismiss()
         self.notice = None
         return anything
 
     def _show_all(self, cues: Cues | None) -> None:
         self.stage.set_backdrop(self.layout.backdrop)
         with self.stage.in_haste(self.show_marks) if cues else nullcontext():
-            self.stage.show_pieces("table", [self._posed(piece) for piece in self.pieces.values()], cues)
+            self._show_pieces(cues)
             self.show_marks(look_ahead=not cues)
             self.rebuild_controls()
+
+    def _show_pieces(self, cues: Cues | None) -> None:
+        self.stage.show_pieces("table", [self._posed(piece) for piece in self.pieces.values()], cues)
 
     def _posed(self, piece: Piece) -> Piece:
         raised = piece.hand and (piece.suggested or piece.key in (self.hovered, self.focused, self.chooser.selected))
@@ -280,8 +231,8 @@ class Presenter:
     def show_marks(self, look_ahead: bool = True) -> None:
         """Finding which moves would reveal something takes time; without `look_ahead` the last answer stands."""
         chooser = self.chooser
-        glows = dict.fromkeys(() if chooser.selected else self.recent, Glow.RECENT)
-        badges: dict[str, Face] = dict.fromkeys(self.recent, RECENT_BADGE)
+        glows = dict.fromkeys(() if chooser.selected else self.news.touched, Glow.RECENT)
+        badges: dict[str, Face] = dict.fromkeys(self.news.touched, RECENT_BADGE)
         lit = chooser.targets(chooser.selected) if chooser.selected else chooser.able(with_quiet=False)
         glows |= dict.fromkeys(lit, Glow.TARGET if chooser.selected else Glow.ABLE)
         if look_ahead:
@@ -305,7 +256,7 @@ class Presenter:
     def rebuild_controls(self) -> None:
         bar, obstacles = self.layout.bar.area, self._obstacles()
         tools = [tool for companion in self.companions for tool in companion.tools()]
-        match, self._worded_for_keys = self.director.match, self.by_keyboard
+        self._worded_for_keys = self.by_keyboard
         outlay = self.chooser.outlay_at(self.pieces.get(self.aimed or ""))
         manner = Manner(self.by_keyboard, self.result_withheld, outlay.words if outlay else "")
         controls = prompt_controls(
@@ -316,27 +267,28 @@ class Presenter:
         for companion in self.companions:
             if companion.speaking:
                 self.controls |= {each.piece.key: each for each in companion.controls(self._obstacles_with_controls())}
-        if self._recap and self.recap_sentences and self.recap_note is None:
+        if self.news.unread and self.news.note is None:
             avoid = [*self._obstacles_sparing_the_hand(), (grown(bar), 30.0)]
             if "@curtain" in self.controls:
                 avoid.append((area_of(self.controls["@curtain"].piece), 30))
-            self.recap_note = recap_note(
-                self._recap, match.names, match.acting_seat(), self.table.theme, self.layout, avoid
-            )
+            self.news.place_note(self.layout, avoid)
         if said := self.notice:
             added = notice(said.text, said.beside, self._obstacles_sparing_the_hand(), said.remedy)
             self.controls |= {control.piece.key: control for control in added}
+        self._find_reachable()
+        self.stage.set_scrim(self.overlays.modal)
+        for companion in self.companions:
+            companion.fit()
+        self.show_pointer()
 
+    def _find_reachable(self) -> None:
+        """What has gone out of reach loses the focus and its enlarged view."""
         table = [p for p in self.pieces.values() if p.name or p.zoom or p.sheet or self.chooser.involves(p.key)]
         solid = [*table, *(control.piece for control in self.controls.values() if control.piece.name)]
         floor = OVERLAY if self.overlays.modal else -1e6
         self._from_the_top = sorted((piece for piece in solid if piece.z >= floor), key=lambda piece: piece.z)[::-1]
         keys = {piece.key for piece in self._from_the_top}
         self.focused, self.zoomed = (key if key in keys else None for key in (self.focused, self.zoomed))
-        self.stage.set_scrim(self.overlays.modal)
-        for companion in self.companions:
-            companion.fit()
-        self.show_pointer()
 
     def show_pointer(self) -> None:
         """Shows what is hovered over, pressed, focused and enlarged."""
@@ -349,8 +301,8 @@ class Presenter:
             control.in_state("pressed" if key == self.pressed else "hover") if key == self.hovered else control.piece
             for key, control in self.controls.items()
         ]
-        if self.recap_note and not (self.recap_hidden or self.overlays.log or any(c.speaking for c in self.companions)):
-            pieces.append(self.recap_note)
+        if self.news.note and not (self.news.hidden or self.overlays.log or any(c.speaking for c in self.companions)):
+            pieces.append(self.news.note)
         if focus := self.find(self.focused or self._resting_place()):
             ring = face(paint_focus, focus.face.width, focus.face.height)
             pieces.append(Piece("@focus", ring, focus.x, self._posed(focus).y, z=NOTES + 5, turn=focus.turn))
@@ -368,7 +320,7 @@ class Presenter:
 
     def show_hand(self) -> None:
         """Raises the card that is pointed at."""
-        self.stage.show_pieces("table", [self._posed(piece) for piece in self.pieces.values()], Cues())
+        self._show_pieces(Cues())
 
     def worded(self, text: str, all_ours: bool = False) -> str:
         """For the mouse or the keyboard, whichever the player last used."""
@@ -398,7 +350,7 @@ class Presenter:
         self.stage.carry(
             self.stage.sprites("carried").get("@carried") or self.stage.sprites("table")[self.carried], centre
         )
-        target = self.target_at(self.carried, pointer, centre)
+        target = self.reach.target_at(self.carried, pointer, centre)
         aimed = target.key if target else None
         if aimed != self.aimed:
             self.aimed, ticked = aimed, self._ticked

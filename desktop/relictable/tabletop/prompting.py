@@ -11,10 +11,10 @@ from relictable.tabletop.chrome.ending import ASSISTED, verdict
 from relictable.tabletop.chrome.key_words import for_keys
 from relictable.tabletop.chrome.notes import curtain_plaque
 from relictable.tabletop.chrome.wording import Wording
+from relictable.tabletop.depths import CONTROLS
 from relictable.tabletop.director import Director
 from relictable.tabletop.geometry import Obstacles, area_of
 from relictable.tabletop.layout import Button, Layout, Piece
-from relictable.tabletop.stage import CONTROLS
 from relictable.tabletop.table import Table
 
 

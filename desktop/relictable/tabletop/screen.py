@@ -24,9 +24,9 @@ from relictable.play.settings import Settings
 from relictable.tabletop.access import voice
 from relictable.tabletop.access.reader import ScreenReader
 from relictable.tabletop.actions import Actions
-from relictable.tabletop.chrome.reckoning import naming_time, reckoning
 from relictable.tabletop.director import Director
 from relictable.tabletop.favourites import Favourites
+from relictable.tabletop.finale import Finale
 from relictable.tabletop.guard import Guarded
 from relictable.tabletop.hints import Hints
 from relictable.tabletop.keyboard import Keyboard
@@ -53,7 +53,6 @@ class TableScreen(QWidget, Guarded):
     correction_requested = Signal(str)
     changed = Signal()
     settings_changed = Signal()
-    _counted = Signal()
 
     def __init__(
         self,
@@ -80,8 +79,8 @@ class TableScreen(QWidget, Guarded):
         self.typist = Typist(self.presenter, self, self._actions.notify)
         self.reader = ScreenReader(self.presenter, self, self.keyboard.press_piece)
         self._effects = Effects(self.director, table.sounds, settings, self)
+        self._finale = Finale(self.presenter, self._actions, self)
         self._started = self._closed = False
-        self._seen_in_play = False
         self._wheel_travel = 0
         self._start_clock = QTimer(self, singleShot=True, interval=0)
         self._start_clock.timeout.connect(self._start)
@@ -89,18 +88,19 @@ class TableScreen(QWidget, Guarded):
         self.director.changed.connect(self._follow)
         self.director.clock.changed.connect(self._follow_clock)
         self.director.notice.connect(self.notify)
-        self.director.finished.connect(self._show_ending)
         self.director.finished.connect(self._pointer.surprise)
-        # Queued, because a count is often cut short in the middle of showing something else.
-        self._counted.connect(self._tell_result, Qt.ConnectionType.QueuedConnection)
-        self._actions.correction_requested.connect(self.correction_requested, Qt.ConnectionType.QueuedConnection)
+        self._finale.named.connect(self._effects.conclude)
         self._actions.said.connect(self._speak)
         self._application().focusChanged.connect(self._follow_focus)
         # Queued, because whoever listens may delete this screen.
-        self._actions.leave_requested.connect(self.leave_requested, Qt.ConnectionType.QueuedConnection)
-        self._actions.rematch_requested.connect(self.rematch_requested, Qt.ConnectionType.QueuedConnection)
-        self._actions.epilogue_requested.connect(self.epilogue_requested, Qt.ConnectionType.QueuedConnection)
-        self._actions.review_requested.connect(self.review_requested, Qt.ConnectionType.QueuedConnection)
+        for asked, passed_on in (
+            (self._actions.leave_requested, self.leave_requested),
+            (self._actions.rematch_requested, self.rematch_requested),
+            (self._actions.epilogue_requested, self.epilogue_requested),
+            (self._actions.review_requested, self.review_requested),
+            (self._actions.correction_requested, self.correction_requested),
+        ):
+            asked.connect(passed_on, Qt.ConnectionType.QueuedConnection)
 
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -177,7 +177,7 @@ class TableScreen(QWidget, Guarded):
         self.director.apply_settings(settings)
         self._effects.settings = settings
         if self.playing:
-            self.presenter.recap_note = None
+            self.presenter.news.note = None
             self.presenter.rebuild_controls()
 
     def notify(self, text: str) -> None:
@@ -194,7 +194,7 @@ class TableScreen(QWidget, Guarded):
             self.director.save()
         self._closed = True
         self._start_clock.stop()
-        for part in (self.director, self._actions, self._pointer, self._effects):
+        for part in (self.director, self._actions, self._pointer, self._effects, self._finale):
             part.stop()
         self.stage.shutdown()
         gc.unfreeze()
@@ -215,33 +215,11 @@ class TableScreen(QWidget, Guarded):
 
     def _follow(self, steps: list[Step]) -> None:
         if self.playing:
-            self._seen_in_play |= self.match.acting_seat() is not None
-            self.presenter.result_withheld = self.match.acting_seat() is None and self._counting_is_due()
+            self._finale.follow()
             self.reader.hear(steps)
             self.presenter.follow(steps)
             self._pointer.look_again()
         self.changed.emit()
-
-    def _counting_is_due(self) -> bool:
-        director = self.director
-        held_up = director.watching or director.guide or director.curtain.lingering
-        return self._seen_in_play and self.stage.motion.slowness > 0 and not held_up
-
-    def _show_ending(self) -> None:
-        """The scores of a game that was over when it was opened are not counted up again."""
-        self._actions.show_scores()
-        if self._seen_in_play and (result := self.match.result()):
-            self._seen_in_play = False
-            pieces = {key: control.piece for key, control in self.presenter.controls.items()}
-            self.stage.play(reckoning(result, pieces, self.presenter.table.theme, self.match.people), "controls")
-            self.stage.at_moment(naming_time(result), self._counted.emit)
-
-    def _tell_result(self) -> None:
-        if self.playing and self.match.result():
-            self._effects.conclude()
-            if self.presenter.result_withheld:
-                self.presenter.result_withheld = False
-                self.presenter.rebuild_controls()
 
     def _follow_clock(self) -> None:
         if self.playing:

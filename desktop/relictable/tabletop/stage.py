@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from relictable.play.settings import Settings
 from relictable.tabletop import art, gaits
 from relictable.tabletop.cues import Cues
+from relictable.tabletop.depths import CARRIED, CONTROLS, FLYING, NOTES, SCRIM
 from relictable.tabletop.easel import Easel
 from relictable.tabletop.flights import Flights
 from relictable.tabletop.layout import Face, Piece, Point
@@ -20,14 +21,6 @@ from relictable.tabletop.motion import Leg, Spell, slowness
 from relictable.tabletop.pictures import Lens
 from relictable.tabletop.pulse import Pulse
 from relictable.tabletop.sprite import Pose, Sprite, pose_of
-
-# Depths. A table's own pieces lie below 1000.
-CONTROLS = 2000
-FLYING = 2500
-SCRIM = 2900
-OVERLAY = 3000
-CARRIED = 4000
-NOTES = 5000
 
 _DEAL_GAP_MS = 60
 

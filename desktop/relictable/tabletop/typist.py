@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -73,10 +73,8 @@ class Typist(Companion):
             line.setText("")
             line.setPlaceholderText(field.placeholder)
             line.setAccessibleName(field.label)
-        left, top, width, height = field.area
-        stage = self._presenter.stage
-        place = QRectF(stage.to_widget((left, top)), stage.to_widget((left + width, top + height)))
-        scale, family = place.height() / height, art.font(art.Typeface.BOLD, _TEXT_SIZE).family()
+        place = self._presenter.stage.to_widget_rect(field.area)
+        scale, family = place.height() / field.area[3], art.font(art.Typeface.BOLD, _TEXT_SIZE).family()
         style = (
             f"QLineEdit {{ background: #fffdf6; color: {art.INK}; placeholder-text-color: #6e5a3c; "
             f"border: {max(1, round(2 * scale))}px solid {art.BRASS[2]}; border-radius: {round(9 * scale)}px; "

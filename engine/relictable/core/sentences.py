@@ -35,6 +35,10 @@ class Sentence(NamedTuple):
             for part in self.parts
         )
 
+    def in_prose(self, names: Sequence[str]) -> str:
+        """For running text, where a heading needs a full stop too."""
+        return self.text(names) + "." * self.heading
+
 
 def sentence(
     template: str, *fillers: Part, heading: bool = False, headline: bool = False, passing: bool = False

@@ -206,7 +206,7 @@ def test_a_recap_too_long_to_fit_still_tells_of_a_rune(open_table):
     while match.acting_seat() != 0:
         other = [legal for legal in match.legal_moves() if legal.verb == "use" or legal == END]
         match.play(other[0] if other else move("draw", next(draws)))
-    lines, heading, _ = open_table(match).screen.presenter.recap_note.face.args
+    lines, heading, _ = open_table(match).screen.presenter.news.note.face.args
     assert "the log has more" in heading
     assert f"Player 2 draws {rune.name}" in " ".join(line.words for line in lines)
 

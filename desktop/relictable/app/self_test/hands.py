@@ -77,9 +77,9 @@ class Hands:
 
     def _uncovered(self, piece: Piece) -> Point:
         for point in self._spots(piece):
-            if (top := self._presenter.piece_at(point)) and top.key == piece.key:
+            if (top := self._presenter.reach.piece_at(point)) and top.key == piece.key:
                 return point
-        over = self._presenter.piece_at((piece.x, piece.y))
+        over = self._presenter.reach.piece_at((piece.x, piece.y))
         raise Stuck(f"The piece {piece.key!r} cannot be reached: it lies under {over and over.key!r}.")
 
     def _drop_spot(self, source: str, target: str) -> Point:
@@ -87,12 +87,12 @@ class Hands:
         if target not in self._presenter.chooser.targets(source):
             return self._uncovered(piece)
         for point in self._spots(piece):
-            if (found := self._presenter.target_at(source, point, point)) and found.key == target:
+            if (found := self._presenter.reach.target_at(source, point, point)) and found.key == target:
                 return point
         raise Stuck(f"{source!r} cannot be dropped on {target!r}: other targets cover it.")
 
     def _second_click_spot(self, target: str) -> Point | None:
-        reached = ((point, self._presenter.clicked_at(point)) for point in self._spots(self._piece(target)))
+        reached = ((point, self._presenter.reach.clicked_at(point)) for point in self._spots(self._piece(target)))
         return next((point for point, piece in reached if piece and piece.key == target), None)
 
     def hover(self, place: str | Point) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from relictable.play.history import Step
 from relictable.tabletop.access import voice
-from relictable.tabletop.access.survey import Survey, notes
+from relictable.tabletop.access.survey import Survey, notes, time_left
 from relictable.tabletop.presenter import Presenter
 
 _SECONDS_TOLD = (60, 30, 10, 5)
@@ -27,7 +27,7 @@ class Announcer:
         """Keeps the moves to be told, before the question that follows them, by the next `catch_up`."""
         match, viewer = self._director.match, self._director.curtain.viewer
         told = (each for step in steps for each in match.narrate(step, viewer))
-        self._news = [each.text(match.names) + "." * each.heading for each in told]
+        self._news = [each.in_prose(match.names) for each in told]
         if steps:
             self._question = ""
 
@@ -36,7 +36,7 @@ class Announcer:
         words, self._news = self._news, []
         if director.curtain.viewer != self._viewer:
             self._viewer = director.curtain.viewer
-            words = words or list(presenter.recap_sentences)
+            words = words or list(presenter.news.unread)
         # While others play, the bar only repeats their moves.
         told_already = (director.waiting and not director.curtain.lingering) or (director.watching and bool(words))
         question, subject = survey.question(), survey.subject()
@@ -51,4 +51,4 @@ class Announcer:
         countdown = self._director.clock.countdown()
         before, self._seconds = self._seconds, countdown.seconds if countdown and countdown.running else None
         due = self._seconds and self._seconds != before and (before is None or self._seconds in _SECONDS_TOLD)
-        return f"{self._seconds} seconds left." if due else ""
+        return time_left(countdown) if countdown and due else ""

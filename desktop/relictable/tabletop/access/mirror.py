@@ -6,7 +6,7 @@ Being ordinary labels and buttons, they have a role, a state, a place and an act
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
 
@@ -117,15 +117,10 @@ class Mirror:
             twin.setAccessibleName(name)
         if twin.accessibleDescription() != description:
             twin.setAccessibleDescription(description)
-        twin.setGeometry(self._place(piece))
+        twin.setGeometry(presenter.stage.to_widget_rect(area_of(piece)).toRect())
         if isinstance(twin, _Button):
             twin.setCheckable(piece.key == presenter.chooser.selected)
             twin.setChecked(twin.isCheckable())
-
-    def _place(self, piece: Piece) -> QRect:
-        left, top, width, height = area_of(piece)
-        to_widget = self._presenter.stage.to_widget
-        return QRectF(to_widget((left, top)), to_widget((left + width, top + height))).toRect()
 
 
 def _order(twins: list[QWidget], area: QWidget) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from relictable.core.sentences import listed
+from relictable.core.sentences import counted, listed
 from relictable.tabletop.chrome.ending import verdict
 from relictable.tabletop.describer import HAND
 from relictable.tabletop.layout import Piece
 from relictable.tabletop.presenter import Presenter
+from relictable.tabletop.table import Countdown
 
 _ROW_HEIGHT = 90
 _MOST_MOVES_READ = 16
@@ -98,7 +99,7 @@ class Survey:
                 parts.append(offers[0].hint)
         if piece.suggested:
             parts.append("Part of the proposed payment.")
-        if piece.key in presenter.recent:
+        if piece.key in presenter.news.touched:
             parts.append("Changed since your turn.")
         if any(piece in each.pointed_at() for each in presenter.companions if each.speaking):
             parts.append("The note points at it.")
@@ -136,17 +137,17 @@ class Survey:
     def prompt(self) -> str:
         """With the time that is left, and any note."""
         presenter, countdown = self._presenter, self._context.countdown
-        time = [f"{countdown.seconds} seconds left."] if countdown else []
+        time = [time_left(countdown)] if countdown else []
         return " ".join(filter(None, [self.question(), self.subject(), *time, *notes(presenter)]))
 
     def last_moves(self) -> str:
         recap, names = self._director.recap(), self._director.match.names
-        told = (
-            " ".join(each.text(names) + "." * each.heading for each in recap.in_full[-_MOST_MOVES_READ:])
-            if recap
-            else ""
-        )
+        told = " ".join(each.in_prose(names) for each in recap.in_full[-_MOST_MOVES_READ:]) if recap else ""
         return told or self._director.caption() or "Nothing has happened yet."
+
+
+def time_left(countdown: Countdown) -> str:
+    return f"{counted(countdown.seconds, 'second')} left."
 
 
 def notes(presenter: Presenter) -> list[str]:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Control, enlarged, in_a_row, row_width, tray
 from relictable.tabletop.chrome.wording import Wording, paint_words, set_words
+from relictable.tabletop.depths import CONTROLS
 from relictable.tabletop.geometry import Obstacles, centre_of
 from relictable.tabletop.layout import CANVAS_HEIGHT, Area, Piece, Zoom, face
 from relictable.tabletop.pictures import scaled
-from relictable.tabletop.stage import CONTROLS
 
 _LEAST_WORDS = 520
 _GROWTH = 44

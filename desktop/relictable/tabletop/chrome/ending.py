@@ -19,8 +19,8 @@ from relictable.tabletop.chrome.controls import (
     paint_plate,
     paint_rule,
 )
+from relictable.tabletop.depths import OVERLAY
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Piece, face
-from relictable.tabletop.stage import OVERLAY
 
 _LABELS = 300
 _HEAD = 350

@@ -20,9 +20,9 @@ from relictable.tabletop.chrome.controls import (
     in_a_row,
     paint_plate,
 )
+from relictable.tabletop.depths import CONTROLS
 from relictable.tabletop.geometry import centre_of
 from relictable.tabletop.layout import Area, Piece, face, paint_nothing
-from relictable.tabletop.stage import CONTROLS
 from relictable.tabletop.table import Table
 
 _WIDTH = 620

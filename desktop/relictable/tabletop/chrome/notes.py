@@ -15,9 +15,9 @@ from relictable.tabletop.chrome.controls import (
     paint_plate,
     paint_rule,
 )
+from relictable.tabletop.depths import CONTROLS, NOTES
 from relictable.tabletop.geometry import Obstacles, around, centre_of, clearest
 from relictable.tabletop.layout import Area, Piece, Point, face
-from relictable.tabletop.stage import CONTROLS, NOTES
 
 _TEXT_SIZE = 22
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Control, Look, button, enlarged, fitting_scale, in_a_row, row_width
+from relictable.tabletop.depths import CONTROLS
 from relictable.tabletop.geometry import Obstacles, anywhere, clearest, covers
 from relictable.tabletop.layout import Piece, Point, face
-from relictable.tabletop.stage import CONTROLS
 
 POINTER = "#ff7ad9"
 """Unlike every other mark on a table."""

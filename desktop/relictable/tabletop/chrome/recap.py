@@ -12,10 +12,10 @@ from relictable.core.sentences import Sentence, What, Who
 from relictable.play.match import Recap
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import paint_plate
+from relictable.tabletop.depths import CONTROLS
 from relictable.tabletop.geometry import Obstacles, anywhere, centre_of, clearest
 from relictable.tabletop.layout import Area, Layout, Piece, face
 from relictable.tabletop.pictures import scaled
-from relictable.tabletop.stage import CONTROLS
 
 _PAD = 18
 _MARK_ROOM = 26
@@ -85,7 +85,7 @@ def _ranked(sentences: Sequence[Sentence], reader: int | None) -> list[int]:
 
 def _paragraph(seat: int | None, sentences: Sequence[Sentence], names: Sequence[str]) -> str:
     if seat is None:
-        return " ".join(each.text(names) + "." * each.heading for each in sentences)
+        return " ".join(each.in_prose(names) for each in sentences)
     *earlier, last = (Sentence(each.parts[1:]).text(names).strip() for each in sentences)
     deeds = "".join(f"{each.rstrip('.!')}, " for each in earlier)
     return f"{names[seat]} {deeds}{'and ' * bool(earlier)}{last}"
@@ -136,9 +136,9 @@ def recap_note(
         lines, whole = _abridged(recap, names, reader, room[2], int(room[3] - _HEAD) // _LINE)
         if whole:
             break
-    heading = ("Since your turn" if recap.follows_own_turn else "Before your turn") + " (the log has more)" * (
-        not whole
-    )
+    heading = "Since your turn" if recap.follows_own_turn else "Before your turn"
+    if not whole:
+        heading += " (the log has more)"
     if rooms:
         return Piece("@recap", face(_paint_recap, *room[2:], lines, heading, theme), *centre_of(room), z=CONTROLS - 1)
     widths = [art.text_width(line.words, _SIZE, art.Typeface.BODY) for line in lines]

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import Control, close_button, enlarged, fitting_scale, paint_plate
+from relictable.tabletop.depths import OVERLAY
 from relictable.tabletop.geometry import area_of, bounds, centred, flow
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Face, Group, Piece, Sheet, Zoom, face
 from relictable.tabletop.pictures import scaled
-from relictable.tabletop.stage import OVERLAY
 
 _WIDEST, _TALLEST = 1760, 860
 _KEPT_HEIGHT = 240

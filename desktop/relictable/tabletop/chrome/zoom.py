@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeySequence, QPainter
 
 from relictable.tabletop import art
 from relictable.tabletop.chrome.controls import fitting_scale, paint_plate
+from relictable.tabletop.depths import NOTES
 from relictable.tabletop.geometry import Obstacles, anywhere, around, centre_of, cheapest
 from relictable.tabletop.layout import CORRECTING_KEY, Area, Face, Piece, Zoom, face
 from relictable.tabletop.pictures import paint_face, scaled
-from relictable.tabletop.stage import NOTES
 
 ORIGIN_NOTES = {
     "reconstructed": "Reconstructed: your box may differ.",
