@@ -109,7 +109,7 @@ def test_a_lesson_and_a_hint_are_spoken_and_answered_by_keyboard(said, player):
     press_widget(window.solo_button("valhalla"))
     assert player.match and any("New to this game?" in each for each in said)
     offered = window.table_screen
-    Fingers(offered).click("@offer of a lesson take")
+    Fingers(offered).click("@invitation take")
     wait_until(lambda: window.table_screen not in (None, offered) and window.table_screen.playing, "the lesson")
     coach = window.table_screen.director.guide
     player.press("Return")

@@ -59,7 +59,7 @@ def test_a_button_that_starts_as_asked_but_goes_on_otherwise_is_not_pointed_at(p
 def test_only_the_first_start_of_a_game_offers_its_lesson_and_that_game_is_kept(player):
     player.click("solo:valhalla")
     seed = player.match.setup.seed
-    Hands(player.window.table_screen).click("@offer of a lesson take")
+    Hands(player.window.table_screen).click("@invitation take")
     wait_until(lambda: player.window.table_screen.save_path is None, "the lesson")
     player.window.play_or_resume("valhalla")
     assert player.match.setup.seed == seed
@@ -67,7 +67,7 @@ def test_only_the_first_start_of_a_game_offers_its_lesson_and_that_game_is_kept(
     player.click("solo:valhalla")
     settle()
     assert player.match.setup.seed != seed
-    assert "@offer of a lesson" not in player.window.table_screen.presenter.controls
+    assert "@invitation" not in player.window.table_screen.presenter.controls
 
 
 def test_enter_presses_a_lessons_next_while_another_seat_is_held(player):

@@ -10,6 +10,7 @@ from relictable.app.self_test.hands import RIGHT, settle, wait_until
 from relictable.core.moves import move
 from relictable.tabletop import pointer
 from relictable.tabletop.chrome.controls import Command
+from relictable.tabletop.coach import LessonOffer
 from relictable.tabletop.layout import Bar, Button, Offer
 from relictable.tabletop.marks import REVEAL_BADGE, Glow
 from tests.tabletop.looking import badge, bar, chrome, glows, hand, names, notice, played, zoomed
@@ -53,6 +54,17 @@ def test_a_drag_has_a_keyboard_twin(holding_two):
 def test_enter_presses_the_primary_button(holding_two):
     holding_two.key(Key.Key_Return)
     assert played(holding_two, 5)[0] == "end"
+
+
+def test_the_offer_of_a_lesson_does_not_get_in_the_keyboards_way(holding_two, gems):
+    for hands in (holding_two, fresh := gems()):
+        LessonOffer(hands.screen.presenter, lambda: None)
+        hands.screen.presenter.rebuild_controls()
+    fresh.click("bag")
+    fresh.key(Key.Key_Return)
+    assert played(fresh) == ["draw"]
+    holding_two.screen.keyboard.press_piece("jade 1")
+    assert holding_two.screen.presenter.focused == "market"
 
 
 def test_a_small_slip_is_a_click(holding_two):

@@ -125,8 +125,10 @@ def test_a_timed_card_is_read_out_and_then_withheld(said, heard, open_table):
     said.clear()
     heard.clear()
     for _ in range(seconds):
+        last_reading = survey.Survey(presenter).prompt()
         now[0] += 1
         clock.tick()
+    assert last_reading.endswith(" 1 second left.")
     assert [each for each in said if "seconds" in each][-2:] == ["10 seconds left.", "5 seconds left."]
     assert heard == ["tick"] * 5 + ["bell"]
     assert line not in survey.Survey(presenter).prompt()

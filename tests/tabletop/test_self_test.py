@@ -38,6 +38,7 @@ def with_a_fault(layout):
     ],
 )
 def test_a_spoilt_table_fails_it(qt_app, home, monkeypatch, capsys, tmp_path, spoil, message):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 1)
     layout = ValhallaTable.layout
     monkeypatch.setattr(ValhallaTable, "layout", lambda table, context: spoil(layout(table, context)))
     assert run_self_test(["valhalla"], (960, 562), tmp_path) == 1

@@ -143,7 +143,7 @@ class Coach(Companion):
 class LessonOffer(Companion):
     """It goes at the first move of a person."""
 
-    key = "offer of a lesson"
+    key = "invitation"
 
     def __init__(self, presenter: Presenter, take: Callable[[], object]) -> None:
         super().__init__(presenter)

@@ -120,7 +120,7 @@ def test_the_offer_of_a_lesson_makes_way_for_a_drawn_card(open_table, bots):
     screen.presenter.rebuild_controls()
     screen.director.enact([move("play", "ambush")])
     wait_until(lambda: screen.director.deciding, "the draw", 5)
-    note = QRectF(*area_of(screen.presenter.controls["@offer of a lesson"].piece))
+    note = QRectF(*area_of(screen.presenter.controls["@invitation"].piece))
     cards = [QRectF(*area_of(piece)) for piece in screen.presenter.pieces.values() if piece.hand]
     assert len(cards) == 2 and not any(map(note.intersects, cards))
 
