@@ -8,7 +8,7 @@ from relictable.tables.arnak.entry import ENTRY as ARNAK
 from relictable.tables.artifact.entry import ENTRY as ARTIFACT
 from relictable.tables.artifact.entry import MEMORY_ENTRY as ARTIFACT_MEMORY
 from relictable.tables.lost_legacy.entry import ENTRY as LOST_LEGACY
-from relictable.tables.valhalla.table import ENTRY as VALHALLA
+from relictable.tables.valhalla.entry import ENTRY as VALHALLA
 from relictable.tabletop.table import Table, TableEntry
 
 _ENTRIES: tuple[TableEntry, ...] = (ARNAK, VALHALLA, LOST_LEGACY, ARTIFACT, ARTIFACT_MEMORY)

@@ -100,9 +100,8 @@ def every_piece():
         if location.level:
             yield art.paint_undiscovered, *art.SITE_SIZE, location, BOX.idols["idol-exile"]
     for side, track in BOX.tracks.items():
-        yield from (
-            (art.paint_step, 110, 54, cost, space.row, side) for space in track.spaces.values() for cost in space.costs
-        )
+        yield from ((art.paint_step, 110, 54, space.row, side) for space in track.spaces.values())
+        yield from ((art.paint_price, 102, 35, cost) for space in track.spaces.values() for cost in space.costs)
         yield from ((art.paint_temple_stack, 88, 46, stack.points, 4) for stack in track.stacks.values())
     yield from ((art.paint_row_rewards, 118, 70, row) for row in ROWS)
     yield from ((art.paint_bonus_tile, 36, 36, bonus) for bonus in (None, *BOX.bonuses.values()))

@@ -13,9 +13,9 @@ from relictable.games.registry import get_game
 from relictable.play.chairs import Chair
 from relictable.play.match import Match
 from relictable.tables.arnak.art.cards import POINTS_X, paint_short_card
-from relictable.tables.arnak.backdrop import START_LABEL
 from relictable.tables.arnak.entry import ENTRY
 from relictable.tables.arnak.opponents import opponent_pieces
+from relictable.tables.arnak.places import START_LABEL
 from relictable.tables.registry import table_for
 from relictable.tabletop.art import CARD_WIDTH
 from relictable.tabletop.geometry import area_of

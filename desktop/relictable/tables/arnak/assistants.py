@@ -1,12 +1,12 @@
 """The assistants who work for nobody yet: those for hire, and those stranded on the track."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from relictable.games.arnak.effects import Borrow
 from relictable.games.arnak.player import Hired
 from relictable.games.arnak.view import ArnakView
-from relictable.tables.arnak import art
-from relictable.tables.arnak import backdrop as places
+from relictable.tables.arnak import art, places
 from relictable.tables.arnak.keys import key
 from relictable.tables.arnak.zooms import assistant_zoom, groups
 from relictable.tabletop import art as shared
@@ -36,13 +36,7 @@ def _for_hire(view: ArnakView) -> Iterator[Piece]:
             y,
             f"{assistant.name}, for hire",
             z=20,
-            zoom=Zoom(
-                zoom.face,
-                zoom.title,
-                f"{zoom.text}\nThis stack holds {len(stack)}.{buried}",
-                zoom.origin,
-                zoom.component,
-            ),
+            zoom=replace(zoom, text=f"{zoom.text}\nThis stack holds {len(stack)}.{buried}"),
             movable=True,
             stands_for=(assistant.id, "supply"),
             badge_at=(-70, 26),

@@ -12,16 +12,17 @@ from relictable.games.arnak.catalogue import GUARDIAN_POINTS, IDOL_POINTS, Leade
 from relictable.games.arnak.component_texts import power_words
 from relictable.games.arnak.effects import RESOURCES
 from relictable.games.arnak.rules.slots import slot_powers
-from relictable.games.arnak.scoring import CATEGORIES
-from relictable.games.arnak.view import ArnakView, SeatView
+from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import describe, resource_words
 from relictable.tables.arnak import art, keys
-from relictable.tables.arnak.backdrop import OWN_AREA, centre, seating
 from relictable.tables.arnak.island import WORKER_SIZE
 from relictable.tables.arnak.keys import key, worker_keys
 from relictable.tables.arnak.leader_board import leader_pieces
+from relictable.tables.arnak.places import OWN_AREA, seating
+from relictable.tables.arnak.standing import paint_amount, paint_name, score_words, status_words
 from relictable.tables.arnak.zooms import ASSISTANT_SIZE, assistant_zoom, groups, zoom_of
 from relictable.tabletop import art as shared
+from relictable.tabletop.geometry import centre_of
 from relictable.tabletop.layout import Piece, Sheet, Zoom, face
 
 _LEATHER = ("#6a4424", "#3a2210")
@@ -34,7 +35,6 @@ _RESOURCE_USES = (
     "Arrowheads pay for research and for overcoming guardians.",
     "Jewels pay for research and for temple tiles.",
 )
-STARTS = "Starts"
 
 Span = tuple[float, float]
 """A left edge, from that of the board, and a width."""
@@ -70,22 +70,11 @@ def _tent(board: Leader, number: int) -> float:
     return _middle(span) + (number - (board.workers - 1) / 2) * pitch
 
 
-def status_words(view: ArnakView, seat: int) -> str:
-    if view.phase == "turns" and view.seats[seat].passed:
-        return "Passed"
-    return STARTS if seat == view.first and view.rival is None else ""
-
-
-def score_words(seat: SeatView) -> str:
-    parts = [f"{name.lower()} {points}" for name, points in zip(CATEGORIES, seat.points, strict=True) if points]
-    return f"{counted(sum(seat.points), 'point')} so far{': ' if parts else ''}{listed(parts)}.".replace("-", "−")
-
-
 def board_pieces(view: ArnakView, seat: int, name: str, departing: bool = False) -> Iterator[Piece]:
     """`departing`: one archaeologist is shown on the island already, while its fare is being paid."""
     mine, area = view.seats[seat], seating(view.box).board
     board = view.box.board(mine.kit.leader)
-    yield Piece("board", face(_paint_board, *area[2:], board), *centre(area))
+    yield Piece("board", face(_paint_board, *area[2:], board), *centre_of(area))
     yield Piece(
         key("seat", seat),
         face(_paint_owner, 232, 56, seat, board.id, name, status_words(view, seat), sum(mine.points)),
@@ -263,26 +252,11 @@ def _paint_board(painter: QPainter, rect: QRectF, board: Leader) -> None:
             shared.paint_icon(painter, shared.box(_middle(plan.assistants), y, 40), "person", faint)
 
 
-def paint_name(painter: QPainter, rect: QRectF, name: str, status: str, size: float = 24) -> None:
-    """A name, with a word on the seat's state below it if there is one."""
-    line = shared.box(rect.center().x(), rect.center().y() - 10 * bool(status), rect.width(), 28)
-    shared.paint_text(painter, line, name, size, shared.CREAM, shared.Typeface.HEADING, "left")
-    shared.paint_text(painter, line.translated(0, 23), status, 19, shared.GOLD, shared.Typeface.BODY, "left")
-
-
 def _paint_owner(painter: QPainter, rect: QRectF, seat: int, leader: str, name: str, status: str, score: int) -> None:
     y = rect.center().y()
     art.paint_leader_portrait(painter, shared.box(rect.left() + 28, y, 56), leader, seat)
     paint_name(painter, rect.adjusted(62, 0, -44, 0), name, status)
     shared.paint_points(painter, shared.box(rect.right() - 20, y, 40, 44), score)
-
-
-def paint_amount(painter: QPainter, rect: QRectF, glyph: str, amount: int, size: float = 26) -> None:
-    """A glyph with its count to the right."""
-    side = min(rect.height(), size + 6)
-    art.paint_glyph(painter, shared.box(rect.left() + side / 2, rect.center().y(), side), glyph)
-    colour = shared.CREAM if amount else shared.fade(shared.CREAM, 0.7)
-    shared.paint_text(painter, rect.adjusted(side, 0, 0, 0), str(amount), size, colour, shared.Typeface.HEAVY)
 
 
 def _paint_counter(painter: QPainter, rect: QRectF, resource: str, amount: int) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from relictable.tabletop import art
 
-RIVAL_ICON = "bandit"
 # The picture is drawn this high, with x = 0 in the middle. A wider lid shows more of the island.
 _HEIGHT = 500
 _SUN = (0, 250)

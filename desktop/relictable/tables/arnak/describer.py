@@ -4,7 +4,7 @@ from functools import cached_property
 
 from relictable.core.sentences import counted, listed
 from relictable.games.arnak.view import ArnakView
-from relictable.tables.arnak import backdrop, keys
+from relictable.tables.arnak import keys, places
 from relictable.tables.arnak.leader_board import kit_words
 from relictable.tabletop.describer import HAND, Describer
 from relictable.tabletop.layout import Piece
@@ -29,13 +29,13 @@ class ArnakDescriber(Describer):
             return HAND
         if 300 <= piece.z < 400:
             return "Choices"
-        if piece.x > backdrop.TEMPLE[0]:
-            return "Assistants for hire" if piece.y > backdrop.FOR_HIRE[1] else "Research track"
-        if piece.y > backdrop.BAR[1]:
+        if piece.x > places.TEMPLE[0]:
+            return "Assistants for hire" if piece.y > places.FOR_HIRE[1] else "Research track"
+        if piece.y > places.BAR[1]:
             return "Player board"
         if kind in _MARKET or kind == keys.DECK:
             return "Card row and supply"
-        left, top, width, height = backdrop.OPPONENTS
+        left, top, width, height = places.OPPONENTS
         return "Opponents" if piece.x < left + width and piece.y < top + height else "Island"
 
     def name(self, piece: Piece) -> str:

@@ -2,8 +2,8 @@
 
 from relictable.core.game import Game
 from relictable.core.setup import HUMAN, Setup
-from relictable.tables.arnak.cover import RIVAL_ICON, paint_cover
-from relictable.tables.arnak.theme import THEME
+from relictable.tables.arnak.cover import paint_cover
+from relictable.tables.arnak.theme import RIVAL_ICON, THEME
 from relictable.tabletop.table import Table, TableEntry
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from relictable.core.sentences import listed
 from relictable.tables.arnak import keys
-from relictable.tables.arnak.backdrop import BAR
 from relictable.tables.arnak.fares import payment_words
+from relictable.tables.arnak.places import BAR
 from relictable.tables.arnak.top_ups import shared_top_up, split
 from relictable.tabletop.layout import Bar, Offer
 from relictable.tabletop.table import Context
@@ -46,18 +46,18 @@ _ON_DROPPING = {
 }
 
 
-def guided_bar(context: Context, asked: str, offers: Sequence[Offer]) -> Bar:
-    if asked == "end-turn" and len(context.legal_moves) == 1:
+def guided_bar(context: Context, offers: Sequence[Offer]) -> Bar:
+    if context.asked == "end-turn" and len(context.legal_moves) == 1:
         return Bar(BAR, "End your turn.", "You have no free action left.")
-    return Bar(BAR, detail=_detail(context, asked, offers))
+    return Bar(BAR, detail=_detail(context, offers))
 
 
-def _detail(context: Context, asked: str, offers: Sequence[Offer]) -> str | None:
+def _detail(context: Context, offers: Sequence[Offer]) -> str | None:
     drops = [offer for offer in offers if offer.source == context.selected and offer.target]
     uses = shared_top_up(offers, context.selected)
     top_up = f"This first uses {payment_words(context.view, uses)}." if uses else ""
-    if asked != "turn":
-        return top_up or _BY_PROMPT.get(asked)
+    if context.asked != "turn":
+        return top_up or _BY_PROMPT.get(context.asked)
     if drops:
         ways = listed(list(dict.fromkeys(map(_way_to_drop, drops))), "or")
         return f"{ways.capitalize()}. {top_up}".strip()

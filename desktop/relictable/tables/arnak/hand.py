@@ -16,10 +16,11 @@ from relictable.games.arnak.rules.actions import other_boons
 from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import describe, icons_words
 from relictable.tables.arnak import art, keys
-from relictable.tables.arnak.backdrop import centre, seating
+from relictable.tables.arnak.places import seating
 from relictable.tables.arnak.zooms import card_face, card_zoom, groups
 from relictable.tabletop import art as shared
 from relictable.tabletop.art import CARD_HEIGHT, CARD_WIDTH
+from relictable.tabletop.geometry import centre_of
 from relictable.tabletop.layout import Area, Face, Piece, Point, Sheet, Zoom, face, paint_nothing
 
 _PLAYED_SCALE = 0.62
@@ -41,7 +42,7 @@ _Pose = tuple[float, float, float]
 
 
 def _fan(count: int, area: Area, scale: float) -> list[_Pose]:
-    (middle, y), room = centre(area), area[2] - 4
+    (middle, y), room = centre_of(area), area[2] - 4
     pitch = min(CARD_WIDTH * scale + 2, (room - CARD_WIDTH * scale) / max(1, count - 1))
     offsets = [index - (count - 1) / 2 for index in range(count)]
     leans = [offset / max(2, (count - 1) / 2) for offset in offsets]
@@ -52,7 +53,7 @@ def _fan(count: int, area: Area, scale: float) -> list[_Pose]:
 
 def _two_rows(count: int, area: Area) -> tuple[float, list[_Pose]]:
     """The cards' width, and their poses."""
-    (middle, y), columns = centre(area), ceil(count / 2)
+    (middle, y), columns = centre_of(area), ceil(count / 2)
     pitch = min(area[2] / columns, CARD_WIDTH)
     cells = (divmod(index, columns) for index in range(count))
     poses = [(middle + (at - (columns - 1) / 2) * pitch, y + (row - 0.5) * area[3] / 2, 0.0) for row, at in cells]
@@ -80,7 +81,7 @@ def _badge_at(card: Face) -> Point:
 
 def hand_pieces(view: ArnakView, seat: int, uncovered: bool) -> Iterator[Piece]:
     hand, area = view.seats[seat].hand, seating(view.box).hand
-    middle, y = centre(area)
+    middle, y = centre_of(area)
     yield Piece("hand", face(paint_nothing, CARD_WIDTH, CARD_HEIGHT), middle, y, stands_for=((seat, "hand"),))
     front, back, poses = _spread(len(hand), area)
     for index, (card_id, card_key) in enumerate(zip(hand, keys.card_keys(view, seat)[1], strict=True)):
@@ -115,7 +116,7 @@ def play_area_pieces(view: ArnakView, seat: int, choosing_target: bool) -> Itera
     yield Piece(
         keys.PLAY_AREA,
         face(paint_nothing, width, height),
-        *centre(area),
+        *centre_of(area),
         "Play area",
         z=2,
         zoom=Zoom(None, "Play area", rule),

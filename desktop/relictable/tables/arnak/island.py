@@ -11,8 +11,8 @@ from relictable.games.arnak.rules.payment import AskFare
 from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import icons_words
 from relictable.tables.arnak import art
-from relictable.tables.arnak.backdrop import location_at, space_at
 from relictable.tables.arnak.keys import key, worker_keys
+from relictable.tables.arnak.places import location_at, space_at
 from relictable.tables.arnak.zooms import undiscovered_zoom, zoom_of
 from relictable.tabletop.layout import Piece, Zoom, face
 

@@ -1,6 +1,7 @@
 """The right end of a leader's board, where the pieces of their own powers lie."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -142,7 +143,7 @@ def _archive(view: ArnakView, seat: int, leader: Leader) -> Iterator[Piece]:
             y,
             f"{card.name}, in the archive",
             z=10,
-            zoom=Zoom(zoom.face, zoom.title, f"{zoom.text}\n{rule}", zoom.origin, zoom.component),
+            zoom=replace(zoom, text=f"{zoom.text}\n{rule}"),
             movable=True,
             radius=5,
             stands_for=(card.id, (seat, "archive")),

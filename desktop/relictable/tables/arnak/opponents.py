@@ -12,32 +12,30 @@ from relictable.games.arnak.player import Hired
 from relictable.games.arnak.view import ArnakView, SeatView
 from relictable.games.arnak.wording import amounts_words
 from relictable.tables.arnak import art
-from relictable.tables.arnak.backdrop import OPPONENTS
-from relictable.tables.arnak.board import STARTS, board_pieces, paint_amount, paint_name, score_words, status_words
+from relictable.tables.arnak.board import board_pieces
 from relictable.tables.arnak.keys import key
 from relictable.tables.arnak.leader_board import kit_counts, kit_words
+from relictable.tables.arnak.places import OPPONENTS
+from relictable.tables.arnak.standing import (
+    STARTS,
+    Counts,
+    paint_counts,
+    paint_name,
+    score_words,
+    seat_panel,
+    seat_tags,
+    status_words,
+)
 from relictable.tables.arnak.zooms import groups, zoom_of
 from relictable.tabletop import art as shared
-from relictable.tabletop.layout import Piece, Sheet, Tag, Zoom, face
+from relictable.tabletop.layout import Piece, Sheet, Zoom, face
+from relictable.tabletop.placing import seats_after
 
-Counts = tuple[tuple[str, int], ...]
 _GAP = 4
-_PLACES = ("hand", "deck", "play", "looking", "home", "crates", "guardians", "assistants", "temple tiles")
-_LEADER_PLACES = ("archive", "ritual pile", "specialist", "suitcase compass", "suitcase tablet")
-
-
-def seat_tags(seat: int) -> tuple[Tag, ...]:
-    """A summary stands for all of a seat's own places and counters."""
-    return tuple((seat, name) for name in (*_PLACES, *_LEADER_PLACES, *RESOURCES, "idol", "fear tile"))
-
-
-def seat_panel(seat: int) -> shared.Ramp:
-    colour = shared.SEAT_COLOURS[seat]
-    return shared.mix(colour, "#16222a", 0.72), shared.mix(colour, "#0a1014", 0.88)
 
 
 def opponent_pieces(view: ArnakView, names: Sequence[str], shown: int) -> Iterator[Piece]:
-    others = [(shown + step) % len(view.seats) for step in range(1, len(view.seats))]
+    others = seats_after(shown, len(view.seats))
     height = (OPPONENTS[3] + _GAP) / len(others) - _GAP
     for index, seat in enumerate(others):
         yield _summary(view, seat, names[seat], OPPONENTS[1] + index * (height + _GAP), height)
@@ -92,19 +90,6 @@ def seat_sheet(view: ArnakView, seat: int, name: str) -> Sheet:
         f"{_holdings_words(theirs)} {score_words(theirs)}",
         tuple(board_pieces(view, seat, name)),
     )
-
-
-def paint_counts(painter: QPainter, rect: QRectF, counts: Counts, size: float) -> None:
-    width = rect.width() / len(counts)
-    for index, (glyph, amount) in enumerate(counts):
-        cell = QRectF(rect.left() + width * index, rect.top(), min(width - 2, size * 2.3), rect.height())
-        if glyph == "hand":
-            back = shared.box(cell.left() + cell.height() / 2, cell.center().y(), cell.height() * 0.7, cell.height())
-            shared.paint_card_back(painter, back, art.PLAYER_BACK, with_shadow=False)
-            room = cell.adjusted(cell.height(), 0, 0, 0)
-            shared.paint_text(painter, room, str(amount), size, face=shared.Typeface.HEAVY)
-        else:
-            paint_amount(painter, cell, glyph, amount, size)
 
 
 def _paint_summary(

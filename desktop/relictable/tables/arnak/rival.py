@@ -1,6 +1,7 @@
 """The solo rival's panel: its last tile, the arrow, and which tiles are red, used and still to come."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,13 +9,13 @@ from PySide6.QtGui import QPainter
 from relictable.core.sentences import counted, listed
 from relictable.games.arnak.view import ArnakView, RivalView
 from relictable.tables.arnak import art
-from relictable.tables.arnak.backdrop import OPPONENTS, centre
-from relictable.tables.arnak.board import score_words
-from relictable.tables.arnak.cover import RIVAL_ICON
 from relictable.tables.arnak.keys import key
-from relictable.tables.arnak.opponents import Counts, paint_counts, seat_panel, seat_tags
+from relictable.tables.arnak.places import OPPONENTS
+from relictable.tables.arnak.standing import Counts, paint_counts, score_words, seat_panel, seat_tags
+from relictable.tables.arnak.theme import RIVAL_ICON
 from relictable.tables.arnak.zooms import groups, zoom_of
 from relictable.tabletop import art as shared
+from relictable.tabletop.geometry import centre_of
 from relictable.tabletop.layout import Piece, Sheet, Zoom, face
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = OPPONENTS
@@ -34,7 +35,7 @@ def rival_pieces(view: ArnakView, rival: RivalView, name: str) -> Iterator[Piece
     yield Piece(
         key("seat", rival.seat),
         face(_paint_panel, _WIDTH, _HEIGHT, rival.seat, name, sum(theirs.points), counts, difficulty, _note(rival)),
-        *centre(OPPONENTS),
+        *centre_of(OPPONENTS),
         name,
         zoom=Zoom(None, name, f"{about}\nClick to see its tiles and all that it has taken."),
         sheet=lambda: _sheet(view, rival, name, about),
@@ -73,7 +74,7 @@ def rival_pieces(view: ArnakView, rival: RivalView, name: str) -> Iterator[Piece
             _TOP + 194,
             title,
             z=5,
-            zoom=Zoom(zoom.face, title, zoom.text, zoom.origin, zoom.component),
+            zoom=replace(zoom, title=title),
             radius=5,
         )
 

@@ -4,18 +4,16 @@ from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
 from relictable.core.moves import Move
+from relictable.games.arnak.catalogue import Catalogue
 from relictable.games.arnak.game import Arnak
 from relictable.games.arnak.view import ArnakView
-from relictable.tables.arnak import art, backdrop, keys, refusals
+from relictable.tables.arnak import art, keys, places, refusals
 from relictable.tables.arnak.assistants import assistant_pieces
+from relictable.tables.arnak.backdrop import paint_backdrop
 from relictable.tables.arnak.board import board_pieces
 from relictable.tables.arnak.buttons import buttons
 from relictable.tables.arnak.copies import tell_copies_apart
-from relictable.tables.arnak.cover import RIVAL_ICON
 from relictable.tables.arnak.describer import ArnakDescriber
 from relictable.tables.arnak.fares import sensible_payment
 from relictable.tables.arnak.guidance import guided_bar
@@ -28,11 +26,13 @@ from relictable.tables.arnak.move_names import name_of
 from relictable.tables.arnak.offers import Offers
 from relictable.tables.arnak.opponents import opponent_pieces, seat_sheet
 from relictable.tables.arnak.rival import rival_pieces
-from relictable.tables.arnak.temple import temple_pieces, temple_zoom
-from relictable.tables.arnak.theme import THEME
+from relictable.tables.arnak.temple import temple_pieces
+from relictable.tables.arnak.theme import RIVAL_ICON, THEME
 from relictable.tables.arnak.top_ups import shared_top_up, topped_up_offers
+from relictable.tables.arnak.track import temple_zoom
 from relictable.tables.arnak.tray import tray_for, tray_pieces
 from relictable.tables.arnak.zooms import component_zoom
+from relictable.tabletop.geometry import centre_of
 from relictable.tabletop.layout import (
     CANVAS_HEIGHT,
     CANVAS_WIDTH,
@@ -55,30 +55,31 @@ class ArnakTable(Table):
     describer = ArnakDescriber
     sounds = MappingProxyType({"coin": "coin"} | dict.fromkeys(("worker", "glass", "notebook", "crates"), "token"))
 
+    @property
+    def catalogue(self) -> Catalogue:
+        assert isinstance(self.game, Arnak)
+        return self.game.catalogue
+
     def layout(self, context: Context) -> Layout:
         view: ArnakView = context.view
-        seating = backdrop.seating(view.box)
+        seating = places.seating(view.box)
         layout = Layout(
             pieces=_pieces(context),
-            bar=Bar(backdrop.BAR),
-            backdrop=face(
-                backdrop.paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT, view.island, view.track, seating.play_area
-            ),
+            bar=Bar(places.BAR),
+            backdrop=face(paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT, view.island, view.track, seating.play_area),
             recap_at=_recap_at(view, context.shown),
-            curtain_at=backdrop.centre(seating.hand),
+            curtain_at=centre_of(seating.hand),
         )
-        if context.prompt and context.legal_moves:
-            _add_choices(context, context.prompt.kind, layout)
+        if context.legal_moves:
+            _add_choices(context, layout)
         tell_copies_apart(layout)
         return layout
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | Moves | str | None:
-        return refusals.meant(context.view, context.prompt.kind, source, target) if context.prompt else None
+        return refusals.meant(context.view, context.asked, source, target) if context.prompt else None
 
     def zoom(self, component: str) -> Zoom | None:
-        assert isinstance(self.game, Arnak)
-        box = self.game.catalogue
-        return component_zoom(box, component) or temple_zoom(box.tracks.values(), component)
+        return component_zoom(self.catalogue, component) or temple_zoom(self.catalogue.tracks.values(), component)
 
     def legend(self) -> list[Zoom]:
         return legend()
@@ -87,36 +88,32 @@ class ArnakTable(Table):
         return face(art.paint_glyph, 34, 34, counter) if counter in art.GLYPHS else None
 
     def moment(self, change: Change) -> Moment | None:
-        assert isinstance(self.game, Arnak)
-        return moment_for(self.game.catalogue, change)
+        return moment_for(self.catalogue, change)
 
     def portrait(self, seat: int) -> str | None:
         return RIVAL_ICON if self.setup.seats[seat] == self.game.opponent else None
 
-    def paint_ground(self, painter: QPainter, area: QRectF) -> None:
-        art.paint_table(painter, area)
-
 
 def _recap_at(view: ArnakView, seat: int) -> Point:
     """Over the end of the temple that this player has the least need of."""
-    x, near_the_top = backdrop.centre(backdrop.TEMPLE)[0], view.track.spaces[view.seats[seat].glass].row >= 6
+    x, near_the_top = centre_of(places.TEMPLE)[0], view.track.spaces[view.seats[seat].glass].row >= 6
     return x, 880 if near_the_top else 110
 
 
 def _pieces(context: Context) -> list[Piece]:
     view: ArnakView = context.view
-    names, rival, shown = [chair.name for chair in context.chairs], view.rival, context.shown
+    names, rival, shown = context.names, view.rival, context.shown
     if rival and shown == rival.seat:
         shown = 1 - rival.seat  # The rival has no board to sit behind.
     destination = trip_under_way(view, context.prompt)
     own_area = Piece(
         keys.OWN_AREA,
-        face(paint_nothing, *backdrop.OWN_AREA[2:]),
-        *backdrop.centre(backdrop.OWN_AREA),
+        face(paint_nothing, *places.OWN_AREA[2:]),
+        *centre_of(places.OWN_AREA),
         f"{names[shown]}’s area",
         sheet=lambda: seat_sheet(view, shown, names[shown]),
         radius=14,
-        badge_at=(8 - backdrop.OWN_AREA[2] / 2, 2 - backdrop.OWN_AREA[3] / 2),
+        badge_at=(8 - places.OWN_AREA[2] / 2, 2 - places.OWN_AREA[3] / 2),
     )
     return [
         own_area,
@@ -131,8 +128,8 @@ def _pieces(context: Context) -> list[Piece]:
     ]
 
 
-def _add_choices(context: Context, asked: str, layout: Layout) -> None:
-    offers = Offers(context)
+def _add_choices(context: Context, layout: Layout) -> None:
+    offers, asked = Offers(context), context.asked
     if tray := tray_for(context.view, asked, context.legal_moves):
         layout.pieces += tray_pieces(context.view, tray)
     payment = sensible_payment(context) if asked == "pay" else ()
@@ -141,4 +138,4 @@ def _add_choices(context: Context, asked: str, layout: Layout) -> None:
     layout.pieces = [replace(piece, suggested=True) if piece.key in proposed else piece for piece in layout.pieces]
     layout.name_of = partial(name_of, context.view, offers.seat)
     layout.buttons = list(buttons(context, layout.pieces, payment))
-    layout.bar = guided_bar(context, asked, layout.offers)
+    layout.bar = guided_bar(context, layout.offers)

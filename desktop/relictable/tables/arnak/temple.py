@@ -1,25 +1,24 @@
-"""The research track, with its tokens and tiles and whatever else lies on it."""
+"""What lies on the research track: tokens, tiles, and the artifact or guardian that some tracks have."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from relictable.core.sentences import counted, listed
-from relictable.games.arnak.catalogue import LOST_TEMPLE, START, Track, TrackSpace, temple_part
+from relictable.core.sentences import counted
+from relictable.games.arnak.catalogue import LOST_TEMPLE, START, TrackSpace, temple_part
 from relictable.games.arnak.view import ArnakView
 from relictable.games.arnak.wording import TOKEN_NAMES, cost_words, describe
-from relictable.tables.arnak import art
-from relictable.tables.arnak import backdrop as places
+from relictable.tables.arnak import art, places
 from relictable.tables.arnak.keys import key
+from relictable.tables.arnak.track import ARTIFACT_ROOM, GUARDIAN_ROOM, arrival_at, printed_pieces
 from relictable.tables.arnak.zooms import card_face, groups, zoom_of
 from relictable.tabletop import art as shared
-from relictable.tabletop.layout import Piece, Point, Sheet, Zoom, face, paint_nothing
+from relictable.tabletop.layout import Piece, Sheet, Zoom, face
 
 _TOKEN, _CROWDED_TOKEN, _BONUS = 42, 32, 32
-_ARTIFACT_SCALE, _ARTIFACT_ROOM, _GUARDIAN_ROOM = 0.54, 92, 160
+_ARTIFACT_SCALE = 0.54
 _TOKEN_RULES = {
     "glass": "Research to move it up one row. It alone can enter the Lost Temple.",
     "notebook": "Research to move it up one row. It may never be higher than the magnifying glass.",
@@ -28,7 +27,7 @@ _TOKEN_RULES = {
 
 def temple_pieces(view: ArnakView, names: Sequence[str], shown: int) -> Iterator[Piece]:
     track = view.track
-    yield from _fixtures(track)
+    yield from printed_pieces(track)
     everywhere = {
         (seat, token): at
         for seat in sorted(range(len(view.seats)), key=lambda seat: seat != shown)
@@ -60,98 +59,6 @@ def temple_pieces(view: ArnakView, names: Sequence[str], shown: int) -> Iterator
         yield _guardian(view)
 
 
-@lru_cache(maxsize=4)
-def _fixtures(track: Track) -> list[Piece]:
-    """What is printed on the board, and so is the same after every move."""
-    pieces = []
-    for space in track.spaces.values():
-        area, zoom = places.step_area(track, space), _step_zoom(track, space)
-        taken = {track.artifact_space: _ARTIFACT_ROOM, track.guardian_space: _GUARDIAN_ROOM}.get(space.id, 0)
-        picture = face(places.paint_track_space, area[2], area[3], space, track.id, taken)
-        badge_at = _step_badge_at(space, *area[2:])
-        pieces.append(
-            Piece(key("step", space.id), picture, *places.centre(area), zoom.title, zoom=zoom, badge_at=badge_at)
-        )
-    for number, row in track.rows.items():
-        area, name = places.rewards_area(track, number), f"Rewards of row {number}"
-        zoom = Zoom(
-            face(art.paint_row_rewards, area[2], area[3], row),
-            name,
-            _row_text(track, number),
-            component=temple_part(track.id, "row", number),
-        )
-        picture = face(paint_nothing, area[2], area[3])
-        pieces.append(Piece(key("rewards", number), picture, *places.centre(area), name, zoom=zoom))
-        if early := sorted({stack.points for stack in track.stacks.values() if stack.from_row <= number}):
-            area, name = places.early_tiles_area(track, number), "Temple tiles, early"
-            worth = listed(list(map(str, early)), "or")
-            text = f"A magnifying glass in this row can research by buying a tile worth {worth}, and stay where it is."
-            picture = face(art.paint_early_tiles, area[2], area[3], tuple(early))
-            pieces.append(Piece(key("early", number), picture, *places.centre(area), name, zoom=Zoom(None, name, text)))
-    for place, points in enumerate(track.arrival_points):
-        picture = face(shared.paint_points, 36, 40, points)
-        pieces.append(Piece(key("arrival", place), picture, *_arrival_at(track, place), z=5))
-    return pieces
-
-
-def _step_badge_at(space: TrackSpace, width: float, height: float) -> Point:
-    """Clear of the price, and of the tiles and tokens on the top edge of this step and of the one below."""
-    if space.id == LOST_TEMPLE:
-        return width / 2 - 66, -height / 2 - 10
-    return (2 - width / 2, 6) if width > 140 else (0, height / 2 + 10)
-
-
-def _row_text(track: Track, number: int, only: str = "") -> str:
-    row = track.rows[number]
-    return "\n".join(
-        f"{TOKEN_NAMES[token].capitalize()} ({counted(points, 'point')}): {describe(effect)}"
-        for token, effect, points in (
-            ("glass", row.glass, row.glass_points),
-            ("notebook", row.notebook, row.notebook_points),
-        )
-        if effect and only in ("", token)
-    )
-
-
-def _step_zoom(track: Track, space: TrackSpace) -> Zoom:
-    if space.id == START:
-        return Zoom(None, "Start of the research track", "Drag a token up along a bridge to research.")
-    entering = f"Entering costs {cost_words(space.costs[0])}."
-    if len(space.costs) > 1:
-        left, right = map(cost_words, space.costs)
-        entering = f"Entering costs {left} by the two left bridges, or {right} by the two right ones."
-    if space.id == LOST_TEMPLE:
-        rule = "A magnifying glass takes the best free place and picks a bonus tile. It can then buy temple tiles."
-        return Zoom(None, "Lost Temple", f"{entering} {rule}", component=temple_part(track.id, space.id))
-    only = f" Only the {TOKEN_NAMES[space.only]} comes this way." if space.only else ""
-    return Zoom(
-        None,
-        f"Research row {space.row}",
-        f"{entering}{only}\n{_row_text(track, space.row, space.only)}",
-        component=temple_part(track.id, space.id),
-    )
-
-
-def temple_zoom(tracks: Iterable[Track], component: str) -> Zoom | None:
-    """A part of a research track, by the id that a correction pack gives it."""
-    for track in (each for each in tracks if component.startswith(temple_part(each.id))):
-        if component == temple_part(track.id):
-            return Zoom(None, track.name, f"Arriving scores {listed([str(each) for each in track.arrival_points])}.")
-        for piece in _fixtures(track):
-            if piece.zoom and piece.zoom.component == component:
-                return replace(piece.zoom, face=piece.zoom.face or piece.face)
-        for stack in track.stacks.values():
-            if component == temple_part(track.id, "tile", stack.id):
-                picture = face(art.paint_temple_stack, 92, 48, stack.points, 1)
-                return Zoom(picture, f"Temple tile worth {stack.points} points", f"It costs {cost_words(stack.cost)}.")
-    return None
-
-
-def _arrival_at(track: Track, place: int) -> Point:
-    left, top, _, height = places.step_area(track, track.spaces[LOST_TEMPLE])
-    return left + 232 + place * 48, top + height / 2
-
-
 def _along_top(view: ArnakView, space: TrackSpace, distance: float) -> float:
     """Things are laid from a step's outer corner, because slanting bridges meet at the inner ones."""
     left, _, width, _ = places.step_area(view.track, space)
@@ -173,13 +80,13 @@ def _tokens(
     left, top, width, height = places.step_area(view.track, space)
     tiles = len(view.bonuses.get(space.id, ()))
     taken = _BONUS * (min(1.5, tiles * 2) if space.face_down else tiles)
-    room = width - taken - _ARTIFACT_ROOM * (space.id == view.track.artifact_space)
-    room -= _GUARDIAN_ROOM * (space.id == view.track.guardian_space and view.track_guardian != "")
+    room = width - taken - ARTIFACT_ROOM * (space.id == view.track.artifact_space)
+    room -= GUARDIAN_ROOM * (space.id == view.track.guardian_space and view.track_guardian != "")
     size = _TOKEN if space.id in (START, LOST_TEMPLE) or room >= len(here) * _CROWDED_TOKEN * 1.1 else _CROWDED_TOKEN
     pitch = min(size, (room - size) / max(1, len(here) - 1))
     for index, (seat, token) in enumerate(here):
         if space.id == LOST_TEMPLE:
-            x, y = _arrival_at(view.track, view.arrivals.index(seat))
+            x, y = arrival_at(view.track, view.arrivals.index(seat))
         elif space.id == START:
             x, y = (
                 left + _at_the_start(sorted(everywhere).index((seat, token)), len(everywhere), width),
@@ -247,7 +154,7 @@ def _artifact(view: ArnakView) -> Piece:
     return Piece(
         "track-artifact",
         card_face(view.box.cards[view.track_artifact], _ARTIFACT_SCALE),
-        left + width - _ARTIFACT_ROOM / 2,
+        left + width - ARTIFACT_ROOM / 2,
         top + height / 2,
         f"{zoom.title}, on the track",
         z=15,
@@ -268,8 +175,8 @@ def _guardian(view: ArnakView) -> Piece:
         zoom = Zoom(None, "Sleeping guardian", f"It wakes when a player’s magnifying glass arrives. {rule}")
     return Piece(
         key("guardian", guardian) if guardian else "sleeping-guardian",
-        face(art.paint_track_guardian, _GUARDIAN_ROOM - 8, 52, view.box.guardians[guardian] if guardian else None),
-        left + width - _GUARDIAN_ROOM / 2,
+        face(art.paint_track_guardian, GUARDIAN_ROOM - 8, 52, view.box.guardians[guardian] if guardian else None),
+        left + width - GUARDIAN_ROOM / 2,
         top + height / 2,
         f"{zoom.title}, on the track",
         z=15,

@@ -80,7 +80,7 @@ def topped_up_offers(context: Context, now: Offers) -> Iterator[Offer]:
 
 def _openings(context: Context) -> Iterator[tuple[_Plan, Offers, Move]]:
     """Each move that a plan makes legal with nothing to spare, and the table as it would then be."""
-    if context.prompt is None or context.prompt.kind not in _PROMPTS:
+    if context.asked not in _PROMPTS:
         return
     opened_by: dict[Move, list[_Plan]] = {action: [()] for action in context.legal_moves}
     for plan in islice(_plans(context), _MOST_LOOKS):

@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 from relictable.core.moves import Move
 from relictable.games.arnak.effects import Buy
 from relictable.games.arnak.view import ArnakView
-from relictable.tables.arnak.backdrop import GREEN_PANEL, ISLAND
 from relictable.tables.arnak.keys import key
+from relictable.tables.arnak.places import ISLAND
+from relictable.tables.arnak.theme import GREEN_PANEL
 from relictable.tables.arnak.zooms import zoom_of
 from relictable.tabletop import art
 from relictable.tabletop.layout import Face, Piece, face

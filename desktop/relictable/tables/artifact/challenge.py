@@ -1,32 +1,29 @@
 """The side panel during a challenge. No piece holds an answer unless it may be seen at that moment."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from relictable.core.moves import Move, move
+from relictable.core.moves import move
 from relictable.core.sentences import counted
-from relictable.core.setup import HUMAN
 from relictable.games.artifact.catalogue import Challenge, Exam
-from relictable.games.artifact.judge import accepts, recalled
+from relictable.games.artifact.judge import recalled
 from relictable.games.artifact.rules import exams
 from relictable.games.artifact.rules.earning import Throwing
-from relictable.games.artifact.rules.exams import MISS, PASS, Sitting
+from relictable.games.artifact.rules.exams import Sitting
 from relictable.games.artifact.surprises import Pay, what_next
 from relictable.games.artifact.view import View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import challenges, pieces
 from relictable.tables.artifact.desk import heading_pieces
-from relictable.tables.artifact.places import filling
 from relictable.tabletop import art
-from relictable.tabletop.layout import Field, Moves, Piece, face
+from relictable.tabletop.layout import Piece, face
+from relictable.tabletop.placing import cells, filling
 from relictable.tabletop.table import Context
 
 _WIDTH = 450
 _ROWS = {"quiz": 4, "memory": 8}
 _MOST_COLUMNS = 4
-_ENTRY = QRectF(1464, 664, 402, 54)
 _CLAIM_WIDTH = 128
 _MOST_REFUSED = 94
 _UNDER_THE_RING = 166
@@ -84,8 +81,8 @@ def _columns(card: Exam) -> int:
 
 def _rows(card: Exam, room: QRectF) -> list[QRectF]:
     columns = _columns(card)
-    cells = places.cells(room, len(card.items), columns, room.height() / 3, 0)
-    return [cell.adjusted(12 * bool(index % columns), 0, 0, 0) for index, cell in enumerate(cells)]
+    grid = cells(room, len(card.items), columns, room.height() / 3, 0)
+    return [cell.adjusted(12 * bool(index % columns), 0, 0, 0) for index, cell in enumerate(grid)]
 
 
 def _line(index: int, row: QRectF, prompt: str, answer: str, mark: str, given: str = "", clear: float = 0) -> Piece:
@@ -159,8 +156,8 @@ def _typing(context: Context, card: Exam, node: Sitting) -> Iterator[Piece]:
     )
     piece, room = _card(card, 64, 76, foot, _columns(card))
     yield piece
-    room.setBottom(_ENTRY.top() - 10)
-    yield Piece("entry", *filling(_ENTRY, art.paint_well), "Your answer", _Z + 1)
+    room.setBottom(places.ANSWER.top() - 10)
+    yield Piece("entry", *filling(places.ANSWER, art.paint_well), "Your answer", _Z + 1)
     if card.kind == "memory":
         for index, (item, row) in enumerate(zip(card.items, _rows(card, room), strict=True)):
             yield _line(index, row, "", item.shown if node.marks[index] else "", node.marks[index] or "coin")
@@ -185,8 +182,8 @@ def _choosing(card: Exam, node: Sitting) -> Iterator[Piece]:
     piece, room = _card(card, 64, 76, _rate(card))
     yield piece
     yield from _question(card.items[node.tries].prompt or "Which of these was on the list?", node, room, 130)
-    cells = places.cells(room.adjusted(0, 194, 0, -6), len(node.options), 1, 88, 10)
-    for index, (option, cell) in enumerate(zip(node.options, cells, strict=True)):
+    grid = cells(room.adjusted(0, 194, 0, -6), len(node.options), 1, 88, 10)
+    for index, (option, cell) in enumerate(zip(node.options, grid, strict=True)):
         yield Piece(f"option:{node.tries}:{index}", *filling(cell, challenges.paint_option, option), option, _Z + 1)
 
 
@@ -226,7 +223,7 @@ def challenge_pieces(context: Context) -> Iterator[Piece]:
     card = view.catalogue.exam(node.card)
     yield from heading_pieces(card.kind.capitalize(), f"Up to {card.rate * len(card.items)} coins")
     # A computer's answers would only flicker past, and spoil the card.
-    if isinstance(node, exams.Front) or context.chairs[view.turn].kind != HUMAN:
+    if isinstance(node, exams.Front) or view.turn not in context.people:
         yield from _front(card)
     elif isinstance(node, exams.Study):
         yield from _study(context, card)
@@ -242,43 +239,3 @@ def challenge_pieces(context: Context) -> Iterator[Piece]:
         yield _hidden(room, "public-speaker", f"{name} looks away. Another player takes the mouse and checks.")
     else:
         yield from _checking(context, card, node)
-
-
-def _judge_question(card: Exam, index: int, text: str) -> Moves:
-    item = card.items[index]
-    return (move("right", str(index + 1)) if accepts(item.accept, text, item.prompt) else MISS if text else PASS,)
-
-
-def _judge_entries(card: Exam, node: Sitting, text: str) -> Moves | str:
-    if not text:
-        return "Type something from the list, or press “That’s all”."
-    wanted = {index for index, mark in enumerate(node.marks) if not mark}
-    spare, moves = len(card.items) - node.misses, list[Move]()
-    # In the order typed, so that one long line of guesses fares no better than the same guesses one by one.
-    for index in recalled([item.accept for item in card.items], text):
-        if not wanted or not spare:
-            break
-        if index is None:
-            spare -= 1
-            moves.append(MISS)
-        elif index in wanted:
-            wanted.remove(index)
-            moves.append(move("right", str(index + 1)))
-    return tuple(moves) or "You have that one already."
-
-
-def answer_field(context: Context) -> Field | None:
-    view: View = context.view
-    node = view.challenge
-    if not isinstance(node, exams.Typing) or not context.legal_moves:
-        return None
-    card = view.catalogue.exam(node.card)
-    rights: Sequence[Move] = [each for each in context.legal_moves if each.verb == "right"]
-    samples = {each: card.items[int(each.arg()) - 1].shown for each in rights} | {MISS: "No idea"}
-    key, area = f"{view.occasion}:{node.tries}", places.area(_ENTRY)
-    if card.kind == "quiz":
-        prompt = card.items[node.tries].prompt
-        return Field(key, area, prompt, partial(_judge_question, card, node.tries), samples, "Your answer")
-    return Field(
-        key, area, f"An entry of {card.name}", partial(_judge_entries, card, node), samples, "One from the list"
-    )

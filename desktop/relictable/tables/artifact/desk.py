@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from relictable.core.sentences import counted, listed
-from relictable.core.setup import HUMAN
 from relictable.games.artifact.catalogue import INFORMANT_COST, TEAM_COST, Country
 from relictable.games.artifact.goods import COIN
 from relictable.games.artifact.position import DICE
@@ -16,10 +15,10 @@ from relictable.games.artifact.rules.turn import BUY, WARNING_ROUNDS
 from relictable.games.artifact.view import View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import cards, pieces
-from relictable.tables.artifact.places import filling
 from relictable.tables.artifact.wells import offer_pieces, paint_well
 from relictable.tabletop import art
 from relictable.tabletop.layout import Area, Face, Piece, Zoom, face
+from relictable.tabletop.placing import as_area, cells, filling
 from relictable.tabletop.table import Context
 
 _STEPS = (
@@ -40,7 +39,7 @@ _MOST_AS_CARDS = 3
 def _paint_legend(painter: QPainter, rect: QRectF, steps: tuple[tuple[str, str, str], ...], now: int) -> None:
     art.draw(painter, art.rounded(rect, 10), art.PARCHMENT, "#6a3e18", 1.5)
     for index, (row, (letter, title, detail)) in enumerate(
-        zip(places.cells(art.inset(rect, 4), 4, 1, 60, 0), steps, strict=True)
+        zip(cells(art.inset(rect, 4), 4, 1, 60, 0), steps, strict=True)
     ):
         if index == now:
             art.draw(painter, art.rounded(row, 8), ("#ffe9a6", "#f4c866"), "#8a5e22", 1.5)
@@ -84,7 +83,7 @@ def _legend_pieces(context: Context) -> Iterator[Piece]:
 
 
 def _paint_dice(painter: QPainter, rect: QRectF, dice: tuple[int, ...]) -> None:
-    for die, cell in zip(dice, places.cells(rect, len(dice), len(dice), rect.height(), 8), strict=True):
+    for die, cell in zip(dice, cells(rect, len(dice), len(dice), rect.height(), 8), strict=True):
         pieces.paint_die(painter, cell, die)
 
 
@@ -106,14 +105,14 @@ def _paint_news(painter: QPainter, rect: QRectF, country: Country, name: str) ->
 def _shows_news(context: Context) -> bool:
     """The latest return and its story lie over the offer, while there is none to make."""
     view: View = context.view
-    idle = view.over or view.step == "roll" or context.chairs[view.turn].kind != HUMAN
+    idle = view.over or view.step == "roll" or view.turn not in context.people
     return bool(view.returned) and view.offer is None and idle
 
 
 def recap_rooms(context: Context) -> tuple[Area, ...]:
     if context.view.challenge or context.view.offer:
         return ()
-    return tuple(map(places.area, [places.WELLS] if _shows_news(context) else [places.GIVE_WELL, places.WELLS]))
+    return tuple(map(as_area, [places.WELLS] if _shows_news(context) else [places.GIVE_WELL, places.WELLS]))
 
 
 def _news_pieces(context: Context) -> Iterator[Piece]:
@@ -144,7 +143,7 @@ def _own_pieces(context: Context) -> Iterator[Piece]:
         (places.PURSE, coin, seat.coins - offered[COIN], "Coins", "Spend them, or put them into an offer."),
         (places.SUPPLY, team, seat.pieces, "ARTeams", build),
     )
-    for (key, picture, count, label, text), cell in zip(supplies, places.cells(_SUPPLIES, 2, 1, 90, 8), strict=True):
+    for (key, picture, count, label, text), cell in zip(supplies, cells(_SUPPLIES, 2, 1, 90, 8), strict=True):
         look = filling(cell, _paint_supply, picture, count, label)
         zoom, steps = Zoom(None, label, text), key == places.PURSE
         yield Piece(key, *look, f"{label}: {count}", zoom=zoom, movable=True, lifts=picture, steps=steps)
@@ -164,8 +163,8 @@ def _secrets(context: Context, held: Counter[str]) -> Iterator[Piece]:
     yield Piece(places.BUY, *look, f"Buy an Informant for {INFORMANT_COST} coins", 4)
     room, as_cards = _SECRETS.adjusted(6, 40, -6, -5), len(held) <= _MOST_AS_CARDS
     columns = _MOST_AS_CARDS if as_cards or len(held) > 8 else 2
-    cells = places.cells(room, len(held), columns, room.height() if as_cards else 54, 4)
-    for (card_id, count), cell in zip(held.items(), cells, strict=True):
+    grid = cells(room, len(held), columns, room.height() if as_cards else 54, 4)
+    for (card_id, count), cell in zip(held.items(), grid, strict=True):
         card = view.catalogue.informants[card_id]
         if as_cards:
             look = filling(cell, cards.paint_counted, face(cards.paint_informant, 0, 0, card), count)

@@ -10,13 +10,9 @@ from relictable.tables.artifact.art.pieces import THEME
 from relictable.tabletop import art
 from relictable.tabletop.table import Table, TableEntry
 
-_HEIGHT = 530
-
 
 def paint_cover(painter: QPainter, rect: QRectF) -> None:
-    """Leaves the top quarter quiet for the name, and the bottom fifth dark for a tagline and a button."""
-    with art.filling(painter, rect, _HEIGHT) as frame:
-        half = frame.right()
+    with art.box_lid(painter, rect) as frame:
         painter.fillRect(frame, art.vertical(frame, ("#12505c", "#1f7482", "#0f4654")))
         with art.placed(painter, -480, 70, scale=0.74):
             world.paint_silhouette(painter, "#c9bd8e")
@@ -25,11 +21,10 @@ def paint_cover(painter: QPainter, rect: QRectF) -> None:
             frame, art.vertical(frame, tuple(art.fade(shade, part) for part in (0.8, 0.25, 0.05, 0.2, 0.9, 1)))
         )
         art.light(painter, 0, 250, 230, "#fff0b0", 0.7)
-        spread = min(half - 70, 170)
+        spread = min(frame.right() - 70, 170)
         art.paint_object(painter, art.box(-spread, 296, 132), "hei-tiki", "jade", weight=18, turn=-8)
         art.paint_object(painter, art.box(spread, 296, 132), "moai", "stone", weight=18, turn=6, flip=True)
         art.paint_object(painter, art.box(0, 246, 186), "aztec-calendar-sun", "gold", weight=16)
-        art.paint_vignette(painter, frame, 0.4)
 
 
 def _table(game: Game, setup: Setup) -> Table:

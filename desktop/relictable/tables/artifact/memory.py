@@ -10,13 +10,12 @@ from PySide6.QtGui import QPainter
 from relictable.core.moves import Move, move
 from relictable.games.artifact.catalogue import Country
 from relictable.games.artifact.memory.state import MemoryView, columns_for, place_name
-from relictable.tables.artifact import places
 from relictable.tables.artifact.art import cards, pieces, world
+from relictable.tables.artifact.box_table import BoxTable
 from relictable.tables.artifact.describer import MemoryDescriber
-from relictable.tables.artifact.places import filling
-from relictable.tables.artifact.table import BoxTable
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Group, Layout, Offer, Piece, Sheet, Zoom, face
+from relictable.tabletop.placing import as_area, cells, filling
 from relictable.tabletop.table import Context
 
 _BAR = (10, 1014, 1900, 56)
@@ -83,7 +82,7 @@ def _paint_news(painter: QPainter, rect: QRectF, country: Country) -> None:
 def _card_pieces(view: MemoryView) -> Iterator[Piece]:
     count = len(view.places)
     columns = columns_for(count)
-    grid = places.cells(art.inset(_CLOTH, 18), count, columns, 240, 12)
+    grid = cells(art.inset(_CLOTH, 18), count, columns, 240, 12)
     for place, (card, cell) in enumerate(zip(view.places, grid, strict=True)):
         key, where = f"card:{place}", f"Row {place // columns + 1}, card {place % columns + 1}"
         if card is None:
@@ -107,7 +106,7 @@ def _trophies(context: Context) -> Iterator[Piece]:
     """Once the cloth is bare, all that was found is laid out on it."""
     view: MemoryView = context.view
     count = len(view.matched)
-    grid = places.cells(art.inset(_CLOTH, 18), count, 6 if count > 12 else 4, _CLOTH.height(), 12)
+    grid = cells(art.inset(_CLOTH, 18), count, 6 if count > 12 else 4, _CLOTH.height(), 12)
     for (card, seat), cell in zip(sorted(view.matched, key=lambda match: match[1]), grid, strict=True):
         country, found = view.catalogue.countries[card], f"Found by {context.chairs[seat].name}."
         look, zoom = filling(cell, _paint_trophy, country, seat), cards.zoom_of(country, found)
@@ -132,7 +131,7 @@ def _side_pieces(context: Context) -> Iterator[Piece]:
     else:
         example = next(country for country in countries.values() if country.id not in view.blocked)
         yield Piece("news", *filling(_NEWS, _paint_goal, example, view.size))
-    rows = places.cells(_SEATS, len(context.chairs), 1, _SEATS.height(), 4)
+    rows = cells(_SEATS, len(context.chairs), 1, _SEATS.height(), 4)
     for seat, (chair, row) in enumerate(zip(context.chairs, rows, strict=True)):
         found = tuple(countries[card] for card, finder in view.matched if finder == seat)
         look = filling(row, _paint_seat, seat, chair.name, found, seat == view.turn and not view.over)
@@ -156,7 +155,7 @@ class MemoryTable(BoxTable):
             ],
             bar=Bar(_BAR),
             backdrop=face(_paint_backdrop, CANVAS_WIDTH, CANVAS_HEIGHT, in_play),
-            recap_rooms=(places.area(_NEWS),),
+            recap_rooms=(as_area(_NEWS),),
         )
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | None:

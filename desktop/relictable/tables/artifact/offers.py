@@ -19,6 +19,7 @@ from relictable.tables.artifact.art.pieces import paint_coin
 from relictable.tables.artifact.seats import shown_hand
 from relictable.tabletop import art
 from relictable.tabletop.layout import Button, Moves, Offer, face
+from relictable.tabletop.placing import numbered_keys
 from relictable.tabletop.table import Context
 
 _COIN = face(paint_coin, 28, 28)
@@ -37,7 +38,7 @@ _PLAIN = {
 
 def _card_keys(view: View, card: str) -> list[str]:
     hand = shown_hand(view)
-    return [key for key, each in zip(places.card_keys(hand), hand, strict=True) if each == card]
+    return [key for key, each in zip(numbered_keys("card", hand), hand, strict=True) if each == card]
 
 
 def _earn_label(view: View) -> str:

@@ -1,12 +1,11 @@
 """Where things lie on the canvas, and the keys of the pieces that moves are made on."""
 
-from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 
 from PySide6.QtCore import QRectF
 
 from relictable.tables.artifact.art import world
-from relictable.tabletop.layout import Area, Face, Point, face
+from relictable.tabletop.layout import Area, Point
 
 BOARD = QRectF(10, 10, 1400, 770)
 MAP = QRectF(70, 70, world.WIDTH, world.HEIGHT)
@@ -20,6 +19,7 @@ DECKS = QRectF(1570, 854, 340, 218)
 GIVE_WELL = QRectF(1434, 282, 462, 146)
 GET_WELL = QRectF(1434, 436, 462, 146)
 WELLS = GIVE_WELL.united(GET_WELL)
+ANSWER = QRectF(1464, 664, 402, 54)
 
 GIVE, GET, PURSE, SUPPLY, BUY, OWN_HAND = "give", "get", "purse", "supply", "buy", "hand"
 DECK, INFORMANTS, CHALLENGES = "deck:artifacts", "deck:informants", "deck:challenges"
@@ -41,27 +41,3 @@ def track(lap: int) -> tuple[Point, ...]:
     sides = zip(corners, corners[1:], (up, along, up, lap - 2 * up - along), strict=False)
     points = (start + (end - start) * step / count for start, end, count in sides for step in range(count))
     return tuple((point.x(), point.y()) for point in points)
-
-
-def card_keys(cards: Sequence[str]) -> list[str]:
-    """Copies are numbered, so that a card keeps its key as others leave."""
-    return [f"card:{card}:{cards[:index].count(card)}" for index, card in enumerate(cards)]
-
-
-def area(rect: QRectF) -> Area:
-    return rect.left(), rect.top(), rect.width(), rect.height()
-
-
-def filling(rect: QRectF, paint: Callable[..., object], *args: Hashable) -> tuple[Face, float, float]:
-    """The face and centre of a piece that fills a rectangle."""
-    return face(paint, rect.width(), rect.height(), *args), rect.center().x(), rect.center().y()
-
-
-def cells(rect: QRectF, count: int, columns: int, tallest: float, gap: float = 5) -> list[QRectF]:
-    """A grid that fills by rows, and whose rows shrink to fit."""
-    height = min(tallest + gap, (rect.height() + gap) / max(1, -(-count // columns)))
-    width = (rect.width() + gap) / columns
-    return [
-        QRectF(rect.left() + n % columns * width, rect.top() + n // columns * height, width - gap, height - gap)
-        for n in range(count)
-    ]

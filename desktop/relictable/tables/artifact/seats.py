@@ -15,9 +15,9 @@ from relictable.games.artifact.view import SeatView, View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import cards
 from relictable.tables.artifact.art.pieces import paint_coin, paint_words
-from relictable.tables.artifact.places import filling
 from relictable.tabletop import art
 from relictable.tabletop.layout import Group, Piece, Sheet, Zoom, face
+from relictable.tabletop.placing import cells, filling, numbered_keys
 from relictable.tabletop.table import Context
 
 _COUNTERS = 182
@@ -87,7 +87,7 @@ def _sheet(context: Context, index: int) -> Sheet:
 
 def seat_pieces(context: Context) -> Iterator[Piece]:
     view: View = context.view
-    rows = places.cells(art.inset(places.SEATS, 10, 9), len(view.seats), 1, 100, 2)
+    rows = cells(art.inset(places.SEATS, 10, 9), len(view.seats), 1, 100, 2)
     for index, (seat, row) in enumerate(zip(view.seats, rows, strict=True)):
         name, active = context.chairs[index].name, index == view.turn and not view.over
         counts = seat.coins, seat.cards, seat.informants
@@ -115,11 +115,11 @@ def hand_pieces(context: Context) -> Iterator[Piece]:
     covered = context.viewer is None
     hand = [""] * view.seats[context.shown].cards if covered else view.hand
     # Cards that go into an offer leave gaps, so that the others stay under the pointer.
-    staying = places.card_keys(hand if covered else shown_hand(view))
+    staying = numbered_keys("card", hand if covered else shown_hand(view))
     width = max(_NARROWEST, min(cards.WIDTH, (places.HAND.width() + 4) // max(1, len(hand)) - 4))
     pitch = min(width + 4, (places.HAND.width() - width) / max(1, len(hand) - 1))
     fan = min(1, 9 / max(1, len(hand)))
-    for index, (key, card) in enumerate(zip(places.card_keys(hand), hand, strict=True)):
+    for index, (key, card) in enumerate(zip(numbered_keys("card", hand), hand, strict=True)):
         if key not in staying:
             continue
         lean = index - (len(hand) - 1) / 2

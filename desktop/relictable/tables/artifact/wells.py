@@ -11,9 +11,9 @@ from relictable.games.artifact.rules.trading import Draft, Proposal
 from relictable.games.artifact.view import View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import cards, pieces
-from relictable.tables.artifact.places import filling
 from relictable.tabletop import art
 from relictable.tabletop.layout import Face, Piece, Zoom, face
+from relictable.tabletop.placing import cells, filling
 from relictable.tabletop.table import Context
 
 _MOST_AS_CARDS = 4
@@ -64,8 +64,8 @@ def _goods(view: View, prefix: str, goods: Goods, room: QRectF) -> Iterator[Piec
     counts = Counter(goods)
     as_cards = len(counts) <= _MOST_AS_CARDS
     columns = _MOST_AS_CARDS if as_cards else max(3, -(-len(counts) // 3))
-    cells = places.cells(room, len(counts), columns, room.height(), 4)
-    for (good, count), cell in zip(counts.items(), cells, strict=True):
+    grid = cells(room, len(counts), columns, room.height(), 4)
+    for (good, count), cell in zip(counts.items(), grid, strict=True):
         picture, text, zoom = _good(view, good, count)
         if as_cards:
             look = filling(cell, cards.paint_counted, face(cards.paint_good, 0, 0, picture, text), count)

@@ -16,6 +16,7 @@ from relictable.tables.lost_legacy.cards import paint_card, zoom_of
 from relictable.tables.lost_legacy.scenery import NIGHT, THEME
 from relictable.tabletop import art
 from relictable.tabletop.layout import Offer, Piece, Zoom, face
+from relictable.tabletop.placing import filling
 from relictable.tabletop.table import Context
 
 _FIRST_ROW, _ROW_PITCH, _COLUMN_PITCH = 254, 280, 164
@@ -87,7 +88,7 @@ def _deck_buttons(context: Context) -> Iterator[Piece]:
 def builder_pieces(context: Context) -> Iterator[Piece]:
     view: View = context.view
     board = places.BUILDER
-    yield Piece("builder", face(_paint_board, board.width(), board.height()), board.center().x(), board.center().y())
+    yield Piece("builder", *filling(board, _paint_board))
     for card in view.catalogue.values():
         chosen = card.id in view.next_cards
         x = board.center().x() + (card.rank - (len(ORDERS) + 1) / 2) * _COLUMN_PITCH

@@ -83,7 +83,7 @@ def _call(context: Context) -> Iterator[Piece]:
 
 def _ruins(context: Context) -> Iterator[Piece]:
     view: View = context.view
-    burying = context.prompt is not None and context.prompt.kind == "bury"
+    burying = context.asked == "bury"
     width, centres = places.ruins_grid(len(view.ruins) + burying)
     yield from _label(context, "ruins label", "The Ruins", places.RUINS_CENTRE[0])
     for index, (spot, at) in enumerate(zip(view.ruins, centres, strict=False)):

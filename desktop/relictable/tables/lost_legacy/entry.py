@@ -9,23 +9,18 @@ from relictable.tables.lost_legacy.scenery import NIGHT, SHIP_ICON, THEME, paint
 from relictable.tabletop import art
 from relictable.tabletop.table import Table, TableEntry
 
-_COVER_HEIGHT = 530
-
 
 def paint_cover(painter: QPainter, rect: QRectF) -> None:
-    """Leaves the top quarter quiet for the name, and the bottom fifth dark for a tagline and a button."""
-    with art.filling(painter, rect, _COVER_HEIGHT) as frame:
-        half = frame.right()
+    with art.box_lid(painter, rect) as frame:
         paint_cosmos(painter, frame)
         art.light(painter, 0, 270, 220, "#ff9ad0", 0.45)
-        planet = art.ellipse(40, 670, max(380, half * 1.5), 290)
+        planet = art.ellipse(40, 670, max(380, frame.right() * 1.5), 290)
         art.draw(painter, planet, art.radial(0, 360, 330, ("#f2a878", "#5a2c78", "#140c30")), "#ffd9b0", 2)
         art.draw(painter, art.ellipse(0, 265, 120), None, art.fade(art.GOLD, 0.7), 1.5)
         art.draw(painter, art.ellipse(0, 265, 133), None, art.fade(art.GOLD, 0.7), 1.5, (1, 5))
         art.paint_object(painter, art.box(0, 260, 205), SHIP_ICON, "gold", "#2a1440", 14, -8)
-        foot = QRectF(-half, 380, half * 2, _COVER_HEIGHT - 380)
+        foot = frame.adjusted(0, 380, 0, 0)
         painter.fillRect(foot, art.linear((0, 380), (0, 450), (art.fade(NIGHT, 0), art.fade(NIGHT, 0.92))))
-        art.paint_vignette(painter, frame, 0.4)
 
 
 def _table(game: Game, setup: Setup) -> Table:

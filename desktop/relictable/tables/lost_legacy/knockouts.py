@@ -36,5 +36,5 @@ def knockouts(context: Context) -> dict[int, Knockout]:
 def _story(context: Context, events: Sequence[Event]) -> str:
     """What the move did, as far as the blow."""
     blow = next(at for at, event in enumerate(events) if isinstance(event, Announced) and event.what in _BLOWS)
-    names = [chair.name for chair in context.chairs]
+    names = context.names
     return " ".join(each.text(names) for each in Narrator(context.view.catalogue).tell(events[: blow + 1]))

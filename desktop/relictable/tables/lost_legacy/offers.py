@@ -1,10 +1,10 @@
-"""The gestures that play each legal move, and what a refused one was trying to do."""
+"""The gestures and buttons that play each legal move."""
 
 from collections.abc import Iterator
 
-from relictable.core.moves import Move, move
-from relictable.games.lost_legacy.effects import Chart, Look, Recycle, Spread, Trade
-from relictable.games.lost_legacy.places import DECK, HAND, PILE, RUINS, place, split
+from relictable.core.moves import Move
+from relictable.games.lost_legacy.effects import Chart, Look, Spread
+from relictable.games.lost_legacy.places import DECK, HAND, place, split
 from relictable.games.lost_legacy.view import View
 from relictable.tables.lost_legacy import places
 from relictable.tables.lost_legacy.cards import paint_thumbnail
@@ -64,7 +64,7 @@ def offers_for(context: Context) -> Iterator[Offer]:
                 yield from (Offer(key, target, moves, "To the Ruins") for target in (*_ruins_keys(view), None))
         elif verb == "use" and legal.args[0] in view.catalogue:
             yield Offer(places.choice_key(legal.args[0]), None, moves, "Use this card", at_once=True, quiet=True)
-        elif verb == "swap" and context.prompt and context.prompt.kind == "swap":
+        elif verb == "swap" and context.asked == "swap":
             one, other = _swap_partner(context), places.key_of(view, legal.args[0])
             yield from (Offer(*ends, moves, *_ON_A_PLACE[verb]) for ends in ((one, other), (other, one)))
         elif verb in _ON_A_PLACE:
@@ -78,7 +78,7 @@ def _swap_partner(context: Context) -> str:
     return places.key_of(view, DECK if isinstance(effect, Look) and effect.swap == DECK else place(HAND, view.turn))
 
 
-def _next_moves(context: Context, *moves: Move) -> Moves:
+def next_moves(context: Context, *moves: Move) -> Moves:
     preview = context.preview(moves)
     return preview.legal_moves if preview else ()
 
@@ -86,9 +86,9 @@ def _next_moves(context: Context, *moves: Move) -> Moves:
 def _ways_to_play(context: Context, play: Move) -> Iterator[Offer]:
     """A card is dropped on its target, or played first and aimed afterwards."""
     view: View = context.view
-    after = _next_moves(context, play)
+    after = next_moves(context, play)
     guesses = [each for each in after if each.verb == "name"]
-    aims = [each for each in (_next_moves(context, play, guesses[0]) if guesses else after) if each.verb in _ON_A_PLACE]
+    aims = [each for each in (next_moves(context, play, guesses[0]) if guesses else after) if each.verb in _ON_A_PLACE]
     own, effect = places.seat_key(view.turn), view.catalogue[play.args[0]].effect
     drawing = isinstance(effect, Chart | Spread) or (isinstance(effect, Look) and effect.swap == DECK)
     touched = [*view.deck[: int(drawing)], *(view.ruins if isinstance(effect, Chart) else ())]
@@ -106,7 +106,7 @@ def _ways_to_play(context: Context, play: Move) -> Iterator[Offer]:
 
 def buttons_for(context: Context) -> Iterator[Button]:
     view: View = context.view
-    kind = context.prompt.kind if context.prompt else ""
+    kind = context.asked
     swaps = [each for each in context.legal_moves if each.verb == "swap" and kind == "swap"]
     card_up = _looked_at(view) if kind != "look" else None
     for legal in context.legal_moves:
@@ -129,59 +129,3 @@ def buttons_for(context: Context) -> Iterator[Button]:
     for legal in context.legal_moves:
         if legal.verb == "next":
             yield Button("Next round", (legal,), "play-button", primary=True)
-
-
-def _place_of(view: View, key: str | None) -> str | None:
-    """A seat's panel and its discards count as its pile."""
-    for seat, own in enumerate(view.seats):
-        if key == places.seat_key(seat) or key in [places.card_key(view, spot) for spot in own.pile]:
-            return place(PILE, seat)
-        if key in [places.card_key(view, spot) for spot in own.hand]:
-            return place(HAND, seat)
-    for index, spot in enumerate(view.ruins):
-        if key == places.card_key(view, spot):
-            return place(RUINS, index)
-    return DECK if key in (DECK, *(places.card_key(view, spot) for spot in view.deck[:1])) else None
-
-
-def meant(context: Context, source: str, target: str | None) -> Move | Moves | str | None:
-    view: View = context.view
-    kind, hand = context.prompt.kind if context.prompt else "", view.seats[context.shown].hand
-    card = next((spot.card for spot in hand if places.card_key(view, spot) == source), None)
-    if view.ending:
-        return None
-    if card is None or view.phase == "search":
-        name = _place_of(view, source)
-        verb = {"look": "look", "trade": "swap", "recycle": "recycle", "search": "search"}.get(kind)
-        if target is None and name and kind == "play" and split(name)[0] != PILE:
-            return "Play a card first: drag one of yours to its target, or to your discards."
-        return move(verb, name) if verb and name and target is None else None
-    name = _place_of(view, target)
-    if target is not None and name in (None, place(HAND, context.shown)):
-        return None
-    if kind == "give":
-        zone, index = split(name or place(PILE, view.turn))
-        return move("give", card, place(PILE, index) if zone == HAND else name or place(PILE, index))
-    if kind == "swap" and name:
-        return move("swap", _as_hand(name))
-    play = move("play", card)
-    return _aimed(context, play, name) if name and play in context.legal_moves else play
-
-
-def _as_hand(name: str) -> str:
-    zone, index = split(name)
-    return place(HAND, index) if zone == PILE else name
-
-
-def _aimed(context: Context, play: Move, name: str) -> Moves | str | None:
-    view: View = context.view
-    card, (zone, index) = view.catalogue[play.args[0]], split(name)
-    if (zone, index) == (PILE, view.turn):
-        return None
-    if isinstance(card.effect, Recycle):
-        return play, move("recycle", place(PILE, index) if zone == HAND else name)
-    after = _next_moves(context, play)
-    if isinstance(card.effect, Look | Trade) and after:
-        guess = after[:1] if after[0].verb == "name" else ()
-        return play, *guess, move("swap" if isinstance(card.effect, Trade) else "look", _as_hand(name))
-    return f"{card.name} takes no target now. To play it, drop it on your discards."

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRectF
 
 from relictable.core.chance import Rng, derive_seed
 from relictable.core.sentences import counted
-from relictable.core.setup import HUMAN
 from relictable.games.lost_legacy.places import HAND, PILE, place
 from relictable.games.lost_legacy.view import SeatView, View
 from relictable.tables.lost_legacy import fittings, places
@@ -19,6 +18,7 @@ from relictable.tables.lost_legacy.pieces import card_piece, with_marks
 from relictable.tables.lost_legacy.scenery import THEME
 from relictable.tabletop import art
 from relictable.tabletop.layout import Group, Piece, Point, Sheet, Zoom, face, paint_nothing
+from relictable.tabletop.placing import filling
 from relictable.tabletop.table import Context
 
 _SPENT = "Spent, and turned face down."
@@ -32,7 +32,7 @@ def seat_pieces(context: Context, seed: int) -> Iterator[Piece]:
     The viewer's cards are held large in the middle, and all the others lie on their seats' panels.
     """
     view: View = context.view
-    people = [seat for seat, chair in enumerate(context.chairs) if chair.kind == HUMAN]
+    people = context.people
     alone, fallen = people == [context.viewer], knockouts(context)
     for seat in range(len(view.seats)):
         panel, own = places.panel_of(seat, people[0] if people else 0, len(view.seats)), seat == context.viewer
@@ -92,9 +92,7 @@ def _panel(context: Context, seat: int, panel: QRectF, only_discards: bool, fall
     words, colour = _status(view, seat, only_discards, fall)
     yield Piece(
         places.seat_key(seat),
-        face(fittings.paint_seat, panel.width(), panel.height(), name, seat, acting, own.out),
-        panel.center().x(),
-        panel.center().y(),
+        *filling(panel, fittings.paint_seat, name, seat, acting, own.out),
         f"{name}. {words}. {counted(own.wins, 'round')} won.",
         z=1,
         sheet=partial(_sheet, view, own, name),

@@ -1,24 +1,24 @@
 """The table of New Lost Legacy, for two to six seats."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from relictable.core.moves import Move
-from relictable.core.setup import HUMAN
+from relictable.games.lost_legacy.catalogue import Catalogue
 from relictable.games.lost_legacy.game import LostLegacy
 from relictable.games.lost_legacy.view import View
-from relictable.tables.lost_legacy import offers, places
+from relictable.tables.lost_legacy import offers, places, refusals
 from relictable.tables.lost_legacy.builder import builder_pieces, deck_offers, unsaved_deck
-from relictable.tables.lost_legacy.cards import BACK, RUINS_BACK, paint_back, paint_order, zoom_of
+from relictable.tables.lost_legacy.cards import zoom_of
 from relictable.tables.lost_legacy.centre import centre_pieces, verdict
 from relictable.tables.lost_legacy.describer import LegacyDescriber
-from relictable.tables.lost_legacy.fittings import paint_backdrop, paint_grave, paint_watcher, paint_wins
+from relictable.tables.lost_legacy.fittings import paint_backdrop
+from relictable.tables.lost_legacy.legend import legend
 from relictable.tables.lost_legacy.moments import moment_for
-from relictable.tables.lost_legacy.panels import notes_pieces, tracker_pieces
+from relictable.tables.lost_legacy.notes import notes_pieces
 from relictable.tables.lost_legacy.scenery import THEME, paint_cosmos
 from relictable.tables.lost_legacy.seats import seat_pieces
+from relictable.tables.lost_legacy.tracker import tracker_pieces
 from relictable.tabletop import art
 from relictable.tabletop.layout import CANVAS_HEIGHT, CANVAS_WIDTH, Bar, Layout, Moves, Zoom, face
 from relictable.tabletop.moments import Change, Moment
@@ -29,13 +29,18 @@ class LegacyTable(Table):
     theme = THEME
     describer = LegacyDescriber
 
+    @property
+    def catalogue(self) -> Catalogue:
+        assert isinstance(self.game, LostLegacy)
+        return self.game.catalogue
+
     def layout(self, context: Context) -> Layout:
         view: View = context.view
         if view.phase == "rebuild":
             pieces = list(builder_pieces(context))
         else:
             pieces = [*centre_pieces(context), *seat_pieces(context, self.setup.seed), *notes_pieces(context)]
-        people = [seat for seat, chair in zip(view.seats, context.chairs, strict=True) if chair.kind == HUMAN]
+        people = [view.seats[seat] for seat in context.people]
         watching = bool(people) and all(seat.out for seat in people) and not view.ending
         return Layout(
             pieces=[*pieces, *tracker_pieces(view)],
@@ -51,32 +56,17 @@ class LegacyTable(Table):
         )
 
     def meant(self, context: Context, source: str, target: str | None) -> Move | Moves | str | None:
-        return offers.meant(context, source, target)
+        return refusals.meant(context, source, target)
 
     def zoom(self, component: str) -> Zoom | None:
-        assert isinstance(self.game, LostLegacy)
-        card = self.game.catalogue.get(component)
+        card = self.catalogue.get(component)
         return zoom_of(card) if card else None
 
-    def legend(self) -> Sequence[Zoom]:
-        assert isinstance(self.game, LostLegacy)
-        card = next(iter(self.game.catalogue.values()))
-        return [
-            Zoom(
-                face(paint_order, 56, 56, "3"), "Search order", "The lowest number searches first. An X never searches."
-            ),
-            Zoom(face(paint_back, *places.MINI, RUINS_BACK, None), "The Ruins", "Face-down cards that nobody holds."),
-            Zoom(
-                face(paint_back, *places.MINI, BACK, card), "Known card", "It is face down, but you can be sure of it."
-            ),
-            Zoom(face(paint_watcher, 82, 38, 1), "A look", "The seat with this mark is looking at the card."),
-            Zoom(face(paint_wins, 81, 28, 1, 3), "Wins", "A star for each round won. Fill them all to take the match."),
-            Zoom(face(paint_grave, *places.MINI), "Out", "This player is out until the next round."),
-        ]
+    def legend(self) -> list[Zoom]:
+        return legend(self.catalogue)
 
     def moment(self, change: Change) -> Moment | None:
-        assert isinstance(self.game, LostLegacy)
-        return moment_for(self.game.catalogue, change)
+        return moment_for(self.catalogue, change)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         paint_cosmos(painter, area)
@@ -90,7 +80,7 @@ def _bar(context: Context) -> Bar:
         return Bar(places.BAR, f"{verdict(context)}.")
     if prompt and prompt.kind == "search" and context.viewer is None:
         return Bar(places.BAR, detail=f"{prompt.detail} Hold P for your notes.")
-    if prompt is None or prompt.kind != "play":
+    if context.asked != "play":
         return Bar(places.BAR, detail=prompt.detail if prompt else None)
     for spot in view.seats[view.turn].hand:
         if spot.card and places.card_key(view, spot) == context.selected:

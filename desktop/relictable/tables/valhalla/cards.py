@@ -1,5 +1,7 @@
 """How the cards look: in full, as a strip in a crowded area, and as a thumbnail."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -180,4 +182,4 @@ def paint_copies(painter: QPainter, rect: QRectF, card: Card, copies: int) -> No
 
 
 def counted_zoom(card: Card, copies: int) -> Zoom:
-    return Zoom(face(paint_copies, art.CARD_WIDTH, art.CARD_HEIGHT, card, copies), card.name, card.text, card.origin)
+    return replace(zoom_of(card), face=face(paint_copies, art.CARD_WIDTH, art.CARD_HEIGHT, card, copies))

@@ -7,20 +7,11 @@ from relictable.games.valhalla.catalogue import FOE_LIMIT, RUNES_TO_WIN, Card
 from relictable.tables.valhalla import places
 from relictable.tables.valhalla.cards import paint_material
 from relictable.tables.valhalla.figures import REAPER_LIGHT, RUNE_LIGHT, paint_reaper, paint_rune
-from relictable.tables.valhalla.scenery import paint_hall, paint_mountain
+from relictable.tables.valhalla.scenery import NIGHT, THEME, paint_hall, paint_mountain
 from relictable.tabletop import art
 
-THEME = art.Theme(
-    ("#203e5e", "#12244a", "#070d26"),
-    ("#1c3050", "#0b1426"),
-    accent="#6fe8f0",
-    muted="#b8cce0",
-    edge=art.ICE,
-    paper=("#f4f8fa", "#c4d6e2"),
-)
 FOE_RED = "#ffb49c"
 GREEN = "#b4f0b0"
-_NIGHT = "#070d26"
 
 
 def paint_backdrop(painter: QPainter, canvas: QRectF, solo: bool) -> None:
@@ -50,15 +41,15 @@ def paint_backdrop(painter: QPainter, canvas: QRectF, solo: bool) -> None:
 
 
 def paint_label(painter: QPainter, rect: QRectF, text: str, colour: str = art.CREAM, size: float = 26) -> None:
-    art.paint_text(painter, rect, text, size, colour, art.Typeface.TITLE, outline=_NIGHT)
+    art.paint_text(painter, rect, text, size, colour, art.Typeface.TITLE, outline=NIGHT)
 
 
-def paint_note(painter: QPainter, rect: QRectF, text: str, colour: str, align: str = "centre") -> None:
-    art.paint_text(painter, rect, text, 22, colour, art.Typeface.BOLD, "right" if align == "right" else "centre")
+def paint_note(painter: QPainter, rect: QRectF, text: str, colour: str, align: art.Align = "centre") -> None:
+    art.paint_text(painter, rect, text, 22, colour, art.Typeface.BOLD, align)
 
 
 def paint_tag(painter: QPainter, rect: QRectF, text: str, colour: str = RUNE_LIGHT) -> None:
-    art.paint_pill(painter, rect, text, ("#16294a", _NIGHT), colour, art.lighten(colour, 0.6))
+    art.paint_pill(painter, rect, text, ("#16294a", NIGHT), colour, art.lighten(colour, 0.6))
 
 
 def paint_deck_count(painter: QPainter, rect: QRectF, cards: int) -> None:
@@ -77,7 +68,7 @@ def paint_needs(painter: QPainter, rect: QRectF, materials: tuple[str, ...]) -> 
 
 def paint_room(painter: QPainter, rect: QRectF, icon: str, colour: str = "#8fb4d0") -> None:
     """Where a card would lie."""
-    art.draw(painter, art.rounded(rect, 11), art.fade(_NIGHT, 0.45))
+    art.draw(painter, art.rounded(rect, 11), art.fade(NIGHT, 0.45))
     art.paint_slot(painter, rect, colour)
     size = min(76, rect.height() * 0.6)
     art.paint_icon(painter, art.box(rect.center().x(), rect.center().y(), size), icon, art.fade(colour, 0.22))
@@ -150,5 +141,5 @@ def paint_foe_meter(painter: QPainter, rect: QRectF, foes: int) -> None:
 
 
 def paint_lock(painter: QPainter, rect: QRectF) -> None:
-    art.draw(painter, art.capsule(rect), ("#401018", _NIGHT), FOE_RED, 2)
+    art.draw(painter, art.capsule(rect), ("#401018", NIGHT), FOE_RED, 2)
     art.paint_object(painter, art.box(rect.center().x(), rect.center().y() - 2, 78), "padlock", "red")

@@ -1,18 +1,18 @@
-"""The gestures that play each legal move, and what a gesture that plays none was meant to do."""
+"""The gestures that play each legal move."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from relictable.core.moves import Move, move
+from relictable.core.moves import Move
 from relictable.games.valhalla.catalogue import Card
 from relictable.games.valhalla.effects import EXPLORE, Draw, Scout, Seek, foes_removed
-from relictable.games.valhalla.turns import move_for
 from relictable.games.valhalla.view import View
 from relictable.tables.valhalla import places
 from relictable.tables.valhalla.cards import paint_thumbnail
 from relictable.tables.valhalla.centre import scouted_key
 from relictable.tables.valhalla.own_area import held_keys, shows_buttons
 from relictable.tabletop.layout import Moves, Offer, Piece, face
+from relictable.tabletop.placing import numbered_keys
 from relictable.tabletop.table import Context
 
 _VERBS = {"clear": "Clear", "send": "Give", "steal": "Take"}
@@ -42,7 +42,7 @@ def _draws(view: View, draw: Move) -> Iterator[Offer]:
 
 def _foe_keys(view: View, foe: str | None = None) -> list[str]:
     foes = view.areas[view.turn].foes
-    keys = places.card_keys("foe", view.turn, foes)
+    keys = numbered_keys(f"foe:{view.turn}", foes)
     return [key for key, each in zip(keys, foes, strict=True) if foe in (None, each)]
 
 
@@ -89,7 +89,7 @@ def _choices(context: Context, choice: Move) -> Iterator[Offer]:
 def _skips(context: Context, skip: Move, pieces: Sequence[Piece]) -> Iterator[Offer]:
     """A click anywhere on the opponent's summary will do."""
     for piece in pieces:
-        if _opponent_under(context.view, piece.key) == skip.arg():
+        if opponent_under(context.view, piece.key) == skip.arg():
             offer = _choice_offer(context, piece.key, None, (skip,))
             yield replace(offer, at_once=True, quiet=piece.key != _opponent_key(skip))
 
@@ -138,37 +138,8 @@ def _reaches_a_deck(node: object) -> bool:
     return isinstance(node, Draw | Scout | Seek)
 
 
-def _opponent_under(view: View, target: str | None) -> str | None:
+def opponent_under(view: View, target: str | None) -> str | None:
     """The opponent, as moves number them, whose summary the piece is or lies on."""
     kind, *parts = (target or "").split(":")
     on_summary = kind in ("seat", "their foe", "their card", "material", "rune", "skip")
     return str(int(parts[0]) + 1) if on_summary and int(parts[0]) != view.turn else None
-
-
-def meant(context: Context, source: str, target: str | None) -> Move | Moves | str | None:
-    if not context.legal_moves or context.prompt is None:
-        return None
-    kind, *parts = source.split(":")
-    opponent = _opponent_under(context.view, target)
-    match kind:
-        case "deck" if target in (None, places.AREA):
-            return move("draw", parts[0])
-        case "scouted":
-            is_next = source == scouted_key(context.view.decks[0], 0)
-            return move("draw", EXPLORE) if is_next else "Explore cards are drawn in order, from the top."
-        case "card":
-            card = context.view.catalogue[":".join(parts[1:-1])]
-            if move_for(card) not in context.legal_moves:
-                return move_for(card)
-            preview = context.preview([move_for(card)])
-            asks = preview.prompt.kind if preview and preview.prompt else None
-            if opponent and asks == "skip":
-                return move_for(card), move("skip", opponent)
-            if opponent and asks == "send":
-                return move_for(card), move("send", context.view.areas[context.view.turn].foes[0], opponent)
-            return None if target in (None, places.AREA) else f"{card.name} cannot be used there. {card.text}"
-        case "foe" if opponent and context.prompt.kind == "send":
-            return move("send", ":".join(parts[1:-1]), opponent)
-        case "foe" if not context.prompt.partial:
-            return "To clear a foe, drop an item or a helpful card on it."
-    return None

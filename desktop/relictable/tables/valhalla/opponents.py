@@ -16,6 +16,7 @@ from relictable.tables.valhalla.figures import REAPER_LIGHT, paint_arms
 from relictable.tables.valhalla.own_area import rune_piece, rune_zoom, skip_tag
 from relictable.tabletop import art
 from relictable.tabletop.layout import Face, Piece, Sheet, face, stock
+from relictable.tabletop.placing import numbered_keys, seats_after
 from relictable.tabletop.table import Context
 
 
@@ -24,8 +25,7 @@ def opponent_pieces(context: Context, shown: int) -> Iterator[Piece]:
     if view.reaper is not None:
         yield from _opening(context, view.reaper, _reaper(context, view.reaper))
         return
-    seats = len(view.areas)
-    others = [(shown + step) % seats for step in range(1, seats)]
+    others = seats_after(shown, len(view.areas))
     if len(others) == 1:
         panel = places.opponent_panel(0, 1)
         yield Piece(f"far arms:{others[0]}", face(paint_arms, 380, 320, others[0]), panel.center().x(), 254)
@@ -35,7 +35,7 @@ def opponent_pieces(context: Context, shown: int) -> Iterator[Piece]:
 
 def _opening(context: Context, seat: int, pieces: Iterator[Piece]) -> Iterator[Piece]:
     """A click anywhere on a seat's summary opens its area, unless it takes a material."""
-    sheet, stealing = _sheet(context, seat), context.prompt is not None and context.prompt.kind == "steal"
+    sheet, stealing = _sheet(context, seat), context.asked == "steal"
     takeable = {places.material_key(seat, card) for card in context.view.areas[seat].materials if stealing}
     return (replace(piece, sheet=sheet) if piece.name and piece.key not in takeable else piece for piece in pieces)
 
@@ -112,7 +112,7 @@ def _summary(context: Context, seat: int, panel: QRectF) -> Iterator[Piece]:
         yield Piece(f"no items:{seat}", note, panel.left() + 64, panel.top() + 138, z=2)
     pitch = min(54, 506 / max(1, len(area.cards) - 1))
     for row, cards, step, y in (("their foe", area.foes, 54.0, 84), ("their card", area.cards, pitch, 138)):
-        for index, (key, card_id) in enumerate(zip(places.card_keys(row, seat, cards), cards, strict=True)):
+        for index, (key, card_id) in enumerate(zip(numbered_keys(f"{row}:{seat}", cards), cards, strict=True)):
             card = view.catalogue[card_id]
             yield Piece(
                 key,

@@ -15,8 +15,10 @@ from relictable.games.valhalla.view import AreaView, View
 from relictable.tables.valhalla import fittings, places
 from relictable.tables.valhalla.cards import card_face, paint_copies, paint_strip, zoom_of
 from relictable.tables.valhalla.figures import RUNE_LIGHT, paint_arms, paint_rune
+from relictable.tables.valhalla.scenery import THEME
 from relictable.tabletop import art
 from relictable.tabletop.layout import Piece, Point, Zoom, face, paint_nothing, stock
+from relictable.tabletop.placing import filling, numbered_keys
 from relictable.tabletop.table import Context
 
 _SCALE = 1.04
@@ -48,7 +50,7 @@ def skip_tag(seat: int, area: AreaView, x: float, y: float) -> Iterator[Piece]:
     if area.skip == "no":
         return
     due = area.skip == "due"
-    text, colour = ("Skips a turn", art.WARNING) if due else ("Skipped", fittings.THEME.muted)
+    text, colour = ("Skips a turn", art.WARNING) if due else ("Skipped", THEME.muted)
     about = "Misses the next turn." if due else "Has just missed a turn, so cannot be made to miss the next."
     picture = face(fittings.paint_tag, 140, 28, text, colour)
     yield Piece(f"skip:{seat}", picture, x, y, text, z=30, zoom=Zoom(None, text, about))
@@ -59,20 +61,11 @@ def own_pieces(context: Context, seat: int) -> Iterator[Piece]:
     area, name, plaque = view.areas[seat], context.chairs[seat].name, places.OWN_PLAQUE
     whole = places.FOES.united(places.HOLDINGS)
     # It has no name, or it would be enlarged after every draw, when the pointer comes to rest on it.
-    yield Piece(
-        places.AREA,
-        face(paint_nothing, whole.width(), whole.height()),
-        whole.center().x(),
-        whole.center().y(),
-        radius=14,
-        stands_for=(area_place(seat),),
-    )
+    yield Piece(places.AREA, *filling(whole, paint_nothing), radius=14, stands_for=(area_place(seat),))
     yield Piece(f"arms:{seat}", face(paint_arms, 380, 320, seat), plaque.center().x(), plaque.top() - 146)
     acting = view.turn == seat and not view.over
-    picture = face(fittings.paint_plaque, plaque.width(), plaque.height(), name, seat, acting)
-    yield Piece(
-        f"plaque:{seat}", picture, plaque.center().x(), plaque.center().y(), name, 1, zoom=rune_zoom(name, area)
-    )
+    look = filling(plaque, fittings.paint_plaque, name, seat, acting)
+    yield Piece(f"plaque:{seat}", *look, name, 1, zoom=rune_zoom(name, area))
     for index in range(len(area.runes)):
         yield rune_piece(view, seat, index, fittings.rune_x(plaque, index), plaque.top() + 116, 100)
     yield from skip_tag(seat, area, plaque.center().x(), plaque.bottom())
@@ -88,7 +81,7 @@ def _corner_note(key: str, panel: QRectF, text: str, colour: str) -> Piece:
 
 def _foes(view: View, seat: int) -> Iterator[Piece]:
     foes = view.areas[seat].foes
-    for index, (key, foe) in enumerate(zip(places.card_keys("foe", seat, foes), foes, strict=True)):
+    for index, (key, foe) in enumerate(zip(numbered_keys(f"foe:{seat}", foes), foes, strict=True)):
         card, x = view.catalogue[foe], places.foe_x(index)
         picture = card_face(card, _SCALE)
         yield Piece(key, picture, x, places.CARD_Y, card.name, 2, zoom=zoom_of(card), stands_for=((seat, foe),))
@@ -121,7 +114,7 @@ def _materials(view: View, seat: int) -> Iterator[Piece]:
 def held_keys(seat: int, area: AreaView) -> dict[str, str]:
     """For each different card that a seat holds, the key of its top copy, which stays as others come and go."""
     cards = list(dict.fromkeys(area.cards))
-    return dict(zip(cards, places.card_keys("card", seat, cards), strict=True))
+    return dict(zip(cards, numbered_keys(f"card:{seat}", cards), strict=True))
 
 
 def shows_buttons(area: AreaView) -> bool:
@@ -143,7 +136,7 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
     copies, tops = Counter(area.cards), held_keys(seat, area)
     asked = context.prompt.kind if context.prompt and context.prompt.seat == seat else ""
     hint = "Draw from Items to find more" if asked == "draw" and not copies else _HINTS.get(asked, "")
-    yield _corner_note("holdings note", panel, hint, fittings.THEME.muted)
+    yield _corner_note("holdings note", panel, hint, THEME.muted)
     # The catalogue's order, so that spending one of two copies moves nothing.
     order = [card.id for card in view.catalogue.values() if card.id in copies]
     for index in range(len(order), _MOST_FULL_CARDS):
@@ -153,7 +146,7 @@ def _holdings(context: Context, seat: int) -> Iterator[Piece]:
     for index in range(len(order), 0 if shows_buttons(area) else rows * _COLUMNS):
         yield Piece(f"room:{index}", face(fittings.paint_room, 270, pitch - 12, "anvil"), *_strip_at(index, pitch))
     held = sorted(area.cards, key=order.index)
-    for key, card_id in zip(places.card_keys("card", seat, held), held, strict=True):
+    for key, card_id in zip(numbered_keys(f"card:{seat}", held), held, strict=True):
         card, index = view.catalogue[card_id], order.index(card_id)
         y: float
         if shows_buttons(area):
@@ -184,7 +177,7 @@ def _status(context: Context, area: AreaView, card: Card, x: float, crafting: bo
         picture, words = face(fittings.paint_needs, 156, 36, tuple(lacking)), f"Needs {materials_in_words(lacking)}"
         return Piece(f"status:{card.id}", picture, x, places.FOOT_Y, f"{card.name}: {words}", 1, zoom=Zoom(None, words))
     if crafting:
-        text, colour = "No use now", fittings.THEME.muted
+        text, colour = "No use now", THEME.muted
     else:
         text, colour = "Affordable" if card.recipe else "Keeps for later", fittings.GREEN
     return Piece(f"status:{card.id}", face(fittings.paint_note, 156, 36, text, colour), x, places.FOOT_Y, z=1)

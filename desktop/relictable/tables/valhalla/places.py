@@ -1,7 +1,5 @@
 """Where things lie on the canvas, and the keys of the pieces that moves are made on."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
 
 from relictable.games.valhalla.catalogue import FOE_LIMIT
@@ -53,8 +51,3 @@ def material_key(seat: int, material: str) -> str:
 
 def button_key(card: str) -> str:
     return f"button:{card}"
-
-
-def card_keys(row: str, seat: int, cards: Sequence[str]) -> list[str]:
-    """A key for each card of a seat's row. Copies are numbered, so that a card keeps its key as others leave."""
-    return [f"{row}:{seat}:{card}:{cards[:index].count(card)}" for index, card in enumerate(cards)]

@@ -1,4 +1,4 @@
-"""The northern night that the table and the box share: aurora, mountains, pines and the hall."""
+"""The northern night that the table and the box share, and their colours: aurora, mountains, pines and the hall."""
 
 import random
 from functools import lru_cache
@@ -9,6 +9,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from relictable.tabletop import art
+
+THEME = art.Theme(
+    ("#203e5e", "#12244a", "#070d26"),
+    ("#1c3050", "#0b1426"),
+    accent="#6fe8f0",
+    muted="#b8cce0",
+    edge=art.ICE,
+    paper=("#f4f8fa", "#c4d6e2"),
+)
+NIGHT = "#070d26"
 
 # The sky is soft, so it is computed small and stretched.
 _SKY_ROWS = 200
@@ -24,7 +34,7 @@ _CURTAINS = (
 def _sky(columns: int) -> QImage:
     down = np.linspace(0, 1, _SKY_ROWS, dtype=np.float32)[:, None]
     across = (np.arange(columns, dtype=np.float32)[None, :] - columns / 2) / _SKY_ROWS
-    night = art.colour_ramp(down + 0 * across, [(0, "#070d26"), (0.55, "#102650"), (1, "#235074")])
+    night = art.colour_ramp(down + 0 * across, [(0, NIGHT), (0.55, "#102650"), (1, "#235074")])
     for index, (level, height, hem_colour, top_colour, brightness) in enumerate(_CURTAINS):
         wave = np.sin(across * (2.1 + index * 0.3) + index * 2.4) * 0.11 + np.sin(across * 5.3 + index * 1.7) * 0.035
         streaks = art.fractal_noise(columns, 2, 7, index + 11, 3)[:1]
@@ -90,7 +100,7 @@ def paint_night(painter: QPainter, rect: QRectF, horizon: float) -> None:
                 height = unit * tall * chance.uniform(0.65, 1.15)
                 paint_mountain(painter, x, horizon + 1, height * 2.3, height, haze)
                 x += unit * chance.uniform(0.32, 0.55)
-        painter.fillRect(land, art.vertical(land, ("#2a5078", "#15294a", "#070d26")))
+        painter.fillRect(land, art.vertical(land, ("#2a5078", "#15294a", NIGHT)))
         _paint_pines(painter, land, unit * 0.12, "#16304f", chance)
         _paint_pines(painter, land.translated(0, unit * 0.025), unit * 0.13, "#0c1c36", chance)
 

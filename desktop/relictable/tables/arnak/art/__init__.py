@@ -9,7 +9,7 @@ sites       camps, undiscovered locations, site tiles, guardians and spaces
 pieces      archaeologists, research tokens, idols, tiles, assistants and the moon staff
 leaders     portraits, idol slots and the pieces of the leaders' boards
 rival       the rival's tiles
-island      the table and the map
+island      the map
 temple      the research panel, its steps and bridges
 """
 
@@ -23,9 +23,9 @@ from relictable.tables.arnak.art.cards import (
     paint_fear_tile,
     paint_short_card,
 )
-from relictable.tables.arnak.art.effects import cost_phrase, effect_phrase, paint_cost, paint_effect
+from relictable.tables.arnak.art.effects import cost_phrase, effect_phrase, paint_effect
 from relictable.tables.arnak.art.glyphs import GLYPHS, paint_glyph
-from relictable.tables.arnak.art.island import paint_island, paint_table
+from relictable.tables.arnak.art.island import paint_island
 from relictable.tables.arnak.art.leaders import (
     paint_eagle,
     paint_flight_reward,
@@ -37,7 +37,7 @@ from relictable.tables.arnak.art.leaders import (
     paint_snack,
     paint_suitcase,
 )
-from relictable.tables.arnak.art.phrases import Glyph, Phrase, Sign, paint_glyphs, paint_phrase
+from relictable.tables.arnak.art.phrases import Glyph, Phrase, Sign, paint_phrase
 from relictable.tables.arnak.art.pictures import board_look
 from relictable.tables.arnak.art.pieces import (
     STAFF_SIZE,
@@ -56,7 +56,6 @@ from relictable.tables.arnak.art.sites import (
     CAMP_SIZE,
     GUARDIAN_SIZE,
     SITE_SIZE,
-    guardian_outline,
     paint_camp,
     paint_guardian,
     paint_guardian_token,
@@ -64,7 +63,6 @@ from relictable.tables.arnak.art.sites import (
     paint_space,
     paint_track_guardian,
     paint_undiscovered,
-    site_outline,
 )
 from relictable.tables.arnak.art.temple import (
     paint_bridge,
@@ -72,7 +70,6 @@ from relictable.tables.arnak.art.temple import (
     paint_lost_temple,
     paint_price,
     paint_row_rewards,
-    paint_slab,
     paint_start_step,
     paint_step,
     paint_temple,
@@ -95,13 +92,11 @@ __all__ = [
     "card_phrase",
     "cost_phrase",
     "effect_phrase",
-    "guardian_outline",
     "paint_assistant",
     "paint_bonus_tile",
     "paint_bridge",
     "paint_camp",
     "paint_card",
-    "paint_cost",
     "paint_eagle",
     "paint_early_tiles",
     "paint_effect",
@@ -109,7 +104,6 @@ __all__ = [
     "paint_flight_reward",
     "paint_glass",
     "paint_glyph",
-    "paint_glyphs",
     "paint_guardian",
     "paint_guardian_token",
     "paint_idol",
@@ -128,7 +122,6 @@ __all__ = [
     "paint_row_rewards",
     "paint_short_card",
     "paint_site",
-    "paint_slab",
     "paint_slot",
     "paint_slot_effects",
     "paint_snack",
@@ -136,7 +129,6 @@ __all__ = [
     "paint_start_step",
     "paint_step",
     "paint_suitcase",
-    "paint_table",
     "paint_temple",
     "paint_temple_stack",
     "paint_track_guardian",
@@ -144,5 +136,4 @@ __all__ = [
     "paint_worker",
     "paint_worker_outline",
     "rival_phrase",
-    "site_outline",
 ]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from relictable.games.arnak.catalogue import FEAR_TILE_POINTS, Card
-from relictable.tables.arnak.art.effects import CURRENCIES, OR, effect_phrase
+from relictable.tables.arnak.art.effects import CURRENCIES, OR, effect_phrase, in_one_row
 from relictable.tables.arnak.art.glyphs import paint_glyph
 from relictable.tables.arnak.art.phrases import Glyph, Phrase, Sign, paint_phrase
 from relictable.tables.arnak.art.pictures import pictures
@@ -29,16 +29,14 @@ _TAG = QRectF(7, 92, 42, 28)
 
 def card_phrase(card: Card) -> Phrase:
     if card.when_exiled:
-        return ("If exiled", Sign.BREAK, *(mark for mark in effect_phrase(card.when_exiled) if mark is not Sign.BREAK))
+        return ("If exiled", Sign.BREAK, *in_one_row(card.when_exiled))
     if card.delivers:
         return (Glyph("lightning"), "New", Glyph("item"), Sign.BREAK, "to hand")
-    free: Phrase = (Glyph("lightning"), *effect_phrase(card.free)) if card.free else ()
-    main = effect_phrase(card.main) if card.main else ()
-    if not free or not main:
-        return free + main
-    # The free action and the main one each keep to a row.
-    free, main = (tuple(mark for mark in phrase if mark is not Sign.BREAK) for phrase in (free, main))
-    return (*free, *OR, *main)
+    if card.free and card.main:
+        return (Glyph("lightning"), *in_one_row(card.free), *OR, *in_one_row(card.main))
+    if card.free:
+        return (Glyph("lightning"), *effect_phrase(card.free))
+    return effect_phrase(card.main) if card.main else ()
 
 
 def _paint_tag(painter: QPainter, rect: QRectF, phrase: Phrase) -> None:

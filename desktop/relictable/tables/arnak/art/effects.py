@@ -109,7 +109,7 @@ def effect_phrase(effect: Effect) -> Phrase:
         case fx.Steps(parts):
             return _joined(map(effect_phrase, parts), _THEN)
         case fx.Choose((first, xfx.ExileSelf() as second), 1):
-            return (*_in_one_row(first), *OR, *effect_phrase(second))
+            return (*in_one_row(first), *OR, *effect_phrase(second))
         case fx.Choose(options, 1):
             return _joined(map(effect_phrase, options), OR)
         case fx.Choose(options, count):
@@ -118,7 +118,7 @@ def effect_phrase(effect: Effect) -> Phrase:
             return effect_phrase(reward)
         case fx.Trade(cost, reward):
             # A break inside the reward would leave part of it looking free.
-            return (*cost_phrase(cost), Sign.YIELDS, Sign.BREAK, *_in_one_row(reward))
+            return (*cost_phrase(cost), Sign.YIELDS, Sign.BREAK, *in_one_row(reward))
         case fx.Gain(amounts):
             return _amounts(amounts)
         case fx.GainPer(per, resource, limit):
@@ -174,14 +174,14 @@ def effect_phrase(effect: Effect) -> Phrase:
     return _expansion_phrase(effect)
 
 
-def _in_one_row(effect: Effect) -> Phrase:
+def in_one_row(effect: Effect) -> Phrase:
     return tuple(mark for mark in effect_phrase(effect) if mark is not Sign.BREAK)
 
 
 def _expansion_phrase(effect: Effect) -> Phrase:
     match effect:
         case xfx.Tiers(counting, thresholds, options):
-            tiers = ((f"{least}:", *_in_one_row(each)) for least, each in zip(thresholds, options, strict=True))
+            tiers = ((f"{least}:", *in_one_row(each)) for least, each in zip(thresholds, options, strict=True))
             return (Glyph(_COUNTED[counting]), *_joined(tiers, _THEN))
         case xfx.PickByRows(thresholds, options):
             rows = "/".join(map(str, thresholds))
@@ -189,15 +189,15 @@ def _expansion_phrase(effect: Effect) -> Phrase:
         case xfx.IfAlone(alone, otherwise):
             return ("Alone", *effect_phrase(alone), Sign.BREAK, "else", *effect_phrase(otherwise))
         case xfx.Forfeit(piece, reward):
-            return (*_FORFEITS[piece], Sign.YIELDS, *_THEN * (piece != "snack"), *_in_one_row(reward))
+            return (*_FORFEITS[piece], Sign.YIELDS, *_THEN * (piece != "snack"), *in_one_row(reward))
         case xfx.ExileSelf(reward):
-            return (Glyph("exile_self"), Sign.YIELDS, *_in_one_row(reward))
+            return (Glyph("exile_self"), Sign.YIELDS, *in_one_row(reward))
         case xfx.Sift(times):
             return (f"{times}×", *spell("draw", "discard"))
         case xfx.SortTop(most, exiles):
             return (Glyph("look"), f"top {most}", Sign.BREAK, *spell("exile") * exiles, "/", Glyph("draw"))
         case xfx.DrawAndDrop(count, reward):
-            return (*spell("draw") * count, Sign.BREAK, Glyph("discard"), Sign.YIELDS, *_in_one_row(reward))
+            return (*spell("draw") * count, Sign.BREAK, Glyph("discard"), Sign.YIELDS, *in_one_row(reward))
         case xfx.ExileFromRow(leftmost_item=True):
             return (Glyph("exile"), "first", Glyph("item"))
         case xfx.ExileFromRow(fx.NOTHING, fx.NOTHING):
@@ -218,12 +218,12 @@ def _expansion_phrase(effect: Effect) -> Phrase:
 
 def terse_phrase(effect: Effect) -> Phrase:
     """For a space too small for a verb."""
-    return tuple(mark for mark in _in_one_row(effect) if mark not in ("Use", "Buy"))
+    return tuple(mark for mark in in_one_row(effect) if mark not in ("Use", "Buy"))
 
 
-def paint_effect(painter: QPainter, rect: QRectF, effect: Effect, ink: str = INK, largest: float = 38) -> None:
-    """An effect in one or two rows of glyphs no taller than `largest`. `ink` colours the words and signs."""
-    paint_phrase(painter, rect, effect_phrase(effect), ink, largest)
+def paint_effect(painter: QPainter, rect: QRectF, effect: Effect, largest: float = 38) -> None:
+    """An effect in one or two rows of glyphs no taller than `largest`."""
+    paint_phrase(painter, rect, effect_phrase(effect), INK, largest)
 
 
 def paint_cost(painter: QPainter, rect: QRectF, cost: Cost, ink: str = INK, largest: float = 38) -> None:

@@ -11,7 +11,6 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from relictable.tables.arnak.theme import THEME
 from relictable.tabletop import art
 from relictable.tabletop.art import Field, Point, Ramp
 
@@ -235,8 +234,3 @@ def paint_island(painter: QPainter, rect: QRectF, side: str = "bird", clearings:
         for ring in range(4):
             art.draw(painter, art.rounded(design, 14), None, art.fade("#021014", 0.1), 8 + ring * 11)
     art.draw(painter, outline, None, art.BRASS, 2.5)
-
-
-def paint_table(painter: QPainter, rect: QRectF) -> None:
-    """The wood that everything lies on."""
-    art.paint_ground(painter, rect, THEME)

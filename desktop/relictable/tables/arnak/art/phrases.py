@@ -108,7 +108,3 @@ def paint_phrase(painter: QPainter, rect: QRectF, phrase: Phrase, ink: str = art
 
 def spell(*names: str) -> Phrase:
     return tuple(Glyph(name) for name in names)
-
-
-def paint_glyphs(painter: QPainter, rect: QRectF, names: tuple[str, ...], largest: float = 38) -> None:
-    paint_phrase(painter, rect, spell(*names), largest=largest)

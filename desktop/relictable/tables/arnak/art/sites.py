@@ -18,12 +18,12 @@ CAMP_SIZE = 124, 104
 _STRIP_HEIGHT = 38
 
 
-def site_outline(rect: QRectF) -> QPainterPath:
-    """The shape of a site tile or an undiscovered location, for glows."""
+def _site_outline(rect: QRectF) -> QPainterPath:
+    """The shape of a site tile or an undiscovered location."""
     return art.arch(rect, rect.height() * 0.23, rect.height() * 0.07)
 
 
-def guardian_outline(rect: QRectF) -> QPainterPath:
+def _guardian_outline(rect: QRectF) -> QPainterPath:
     left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
     eaves, cut = top + rect.height() * 0.14, rect.height() * 0.05
     roof = [(left, eaves), (rect.center().x(), top), (right, eaves)]
@@ -52,7 +52,7 @@ def paint_site(painter: QPainter, rect: QRectF, site: Site) -> None:
     """A level I tile has a stone rim and a level II tile a golden one, and a badge says which it is."""
     rim = BRASS if site.level == LEVEL_II else art.TINTS["stone"]
     with art.fitted(painter, rect, *SITE_SIZE) as frame:
-        strip = _paint_tile(painter, frame, site_outline(frame), pictures()[site.id], PARCHMENT, rim)
+        strip = _paint_tile(painter, frame, _site_outline(frame), pictures()[site.id], PARCHMENT, rim)
         paint_effect(painter, strip, site.effect, largest=31)
         paint_glyph(painter, box(frame.left() + 15, frame.top() + 20, 24), f"level{site.level}")
 
@@ -61,7 +61,7 @@ def paint_guardian(painter: QPainter, rect: QRectF, guardian: Guardian) -> None:
     """Its cost lies along the foot; its points and boon are on the right edge."""
     with art.fitted(painter, rect, *GUARDIAN_SIZE) as frame:
         picture, rim = pictures()[guardian.id], ("#ffb08a", "#b03428")
-        strip = _paint_tile(painter, frame, guardian_outline(frame), picture, ("#4a141c", "#2a0a10"), rim)
+        strip = _paint_tile(painter, frame, _guardian_outline(frame), picture, ("#4a141c", "#2a0a10"), rim)
         paint_cost(painter, strip.adjusted(-1, 0, 1, 0), guardian.cost, CREAM, 29)
         art.stamp(painter, box(frame.right() - 5, frame.top() + 17, 29), art.paint_points, GUARDIAN_POINTS, spill=4)
         boon = box(frame.right() - 5, 1, 33)
@@ -73,7 +73,7 @@ def paint_guardian_token(painter: QPainter, rect: QRectF, guardian: Guardian, us
     """A guardian that has been overcome, small enough for a player's board. Its boon shows until it is used."""
     picture = pictures()[guardian.id]
     with art.fitted(painter, rect, 44, 50) as frame:
-        outline = guardian_outline(frame)
+        outline = _guardian_outline(frame)
         art.shadow(painter, outline, 3, 3)
         draw(painter, outline, ("#5a4c48", "#2a2220") if used else ("#d8583c", "#4a141c"), art.OUTLINE, 4)
         draw(painter, outline, None, ("#a09890", "#605850") if used else ("#ffb08a", "#b03428"), 2)
@@ -103,7 +103,7 @@ def paint_undiscovered(painter: QPainter, rect: QRectF, location: Location, idol
     """A clearing with its level, its price in compasses, and its idols; `idol` is the one that lies face up."""
     with art.fitted(painter, rect, *SITE_SIZE) as frame:
         mist = (art.fade("#0a2420", 0.66), art.fade("#08201c", 0.9))
-        draw(painter, site_outline(frame), mist, art.fade(CREAM, 0.7), 2, (3, 3))
+        draw(painter, _site_outline(frame), mist, art.fade(CREAM, 0.7), 2, (3, 3))
         art.light(painter, 0, -14, 58, "#ffd870", 0.5)
         x = -10 if location.idols == 1 else -1
         if location.idols > 1:

@@ -144,7 +144,7 @@ def paint_temple(painter: QPainter, rect: QRectF, side: str = "bird", header_hei
     art.paint_object(painter, box(rect.right() - 46, rect.top() + 43, 62), style.emblem, style.emblem_tint, weight=22)
 
 
-def paint_slab(painter: QPainter, rect: QRectF, stone: Ramp) -> None:
+def _paint_slab(painter: QPainter, rect: QRectF, stone: Ramp) -> None:
     """A block of stone, seen with its thickness."""
     top = rounded(rect, 8)
     art.shadow(painter, top, 4, 6)
@@ -163,28 +163,23 @@ def paint_price(painter: QPainter, rect: QRectF, cost: Cost) -> None:
     paint_cost(painter, art.inset(capsule, rect.height() * 0.15, 1), cost, CREAM, size)
 
 
-def paint_step(
-    painter: QPainter, rect: QRectF, cost: Cost | None, row: int, side: str = "bird", emblems: bool = True
-) -> None:
-    """A space of the track, warmer in colour the higher its row, with its cost (if given) in the middle."""
+def paint_step(painter: QPainter, rect: QRectF, row: int, side: str = "bird", emblems: bool = True) -> None:
+    """A space of the track, warmer in colour the higher its row."""
     style = _STYLES[side]
     pairs = zip(style.lowest_step, style.highest_step, strict=True)
-    paint_slab(painter, rect, tuple(art.mix(low, high, min(1, row / 7)) for low, high in pairs))
+    _paint_slab(painter, rect, tuple(art.mix(low, high, min(1, row / 7)) for low, high in pairs))
     if rect.width() > 260 and emblems:
         for x in (rect.left() + 28, rect.right() - 28):
             art.paint_icon(painter, box(x, rect.center().y(), rect.height() * 0.7), style.emblem, fade("#303018", 0.22))
-    if cost is not None:
-        paint_price(painter, box(rect.center().x(), rect.center().y(), rect.width() - 8, 35), cost)
 
 
-def paint_start_step(painter: QPainter, rect: QRectF, label: str = "Start") -> None:
-    paint_slab(painter, rect, ("#87a468", "#4c6c44"))
-    art.paint_text(painter, rect, label, 21, WHITE, Typeface.HEADING, outline="#22381c")
+def paint_start_step(painter: QPainter, rect: QRectF) -> None:
+    _paint_slab(painter, rect, ("#87a468", "#4c6c44"))
 
 
 def paint_lost_temple(painter: QPainter, rect: QRectF, cost: Cost) -> None:
     """The golden top row. Its name and cost take the first 200 units, which leaves the rest for the arrivals."""
-    paint_slab(painter, rect, BRASS)
+    _paint_slab(painter, rect, BRASS)
     y = rect.center().y()
     for offset, word in ((-10, "Lost"), (10, "Temple")):
         art.paint_text(painter, box(rect.left() + 48, y + offset, 84, 22), word, 19, BLACK, Typeface.TITLE)
@@ -199,12 +194,9 @@ def paint_early_tiles(painter: QPainter, rect: QRectF, points: tuple[int, ...]) 
         art.paint_text(painter, tile, str(worth), 22, BLACK, Typeface.HEAVY)
 
 
-def paint_bridge(painter: QPainter, rect: QRectF, start: Point, end: Point) -> None:
-    """A plank bridge between two points, measured from the top left of `rect`."""
-    with art.placed(painter, rect.left(), rect.top()):
-        for colour, width in ((_DARK_EDGE, 21), ("#8a5e2a", 17), ("#d9b36c", 12)):
-            art.line(painter, start, end, colour, width)
-        art.line(painter, start, end, "#7d5626", 1.6)
+def paint_bridge(painter: QPainter, start: Point, end: Point) -> None:
+    for colour, width in ((_DARK_EDGE, 21), ("#8a5e2a", 17), ("#d9b36c", 12), ("#7d5626", 1.6)):
+        art.line(painter, start, end, colour, width)
 
 
 def paint_row_rewards(painter: QPainter, rect: QRectF, row: TrackRow) -> None:

@@ -87,11 +87,7 @@ def picture_of(card: Country | Informant) -> Picture:
 
 
 def _paint_line(painter: QPainter, rect: QRectF, text: str, size: int, colour: str, typeface: art.Typeface) -> None:
-    """Narrowed before it is made smaller, which keeps it legible on a small screen."""
-    squeeze = min(1.0, max(0.74, rect.width() / (art.text_width(text, size, typeface) + 1)))
-    with art.placed(painter, rect.center().x(), rect.center().y()):
-        painter.scale(squeeze, 1)
-        art.paint_text(painter, art.box(0, 0, rect.width() / squeeze, 26), text, size, colour, typeface, floor=14)
+    art.paint_narrowed(painter, rect, text, size, colour, typeface, narrowest=0.74)
 
 
 def _paint_name(painter: QPainter, rect: QRectF, name: str, size: int, colour: str, typeface: art.Typeface) -> None:
