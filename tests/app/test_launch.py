@@ -17,14 +17,16 @@ from relictable.play.settings import load_settings
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send.")
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_closes_the_window_cleanly(number):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_closes_the_window_cleanly(name):
+    number = getattr(signal, name)
     command = [sys.executable, "-c", "from relictable.cli.main import main; raise SystemExit(main())"]
     with subprocess.Popen(
         [*command, "play", "valhalla", "--seats", "human,reaper", "--seed", "1"],
         env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
         stderr=subprocess.PIPE,
         text=True,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # The tests may be running under nohup.
     ) as process:
         try:
             while not library.recent() and process.poll() is None:

@@ -1,9 +1,12 @@
 import multiprocessing
 import re
+import weakref
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from relictable.app import faults
 from relictable.app.self_test.hands import Hands, click_widget, settle, wait_until
 from relictable.app.window import MainWindow
 from relictable.core.setup import Setup
@@ -204,3 +207,45 @@ def test_a_previous_copy_opened_by_name_goes_on_as_a_new_game(player):
     player.window.open_file(copy)
     assert player.match.setup.seed == 1
     assert (copy.read_bytes(), len(library.recent())) == (before, 2)
+
+
+def test_the_previous_copy_of_another_game_asks_before_an_unsaved_one_is_left(player, monkeypatch):
+    damaged = saved_game(1)
+    damaged.write_text("{junk")
+    player.window.open_file(saved_game(2))
+    match = player.match
+    player.window.open_any(damaged)
+    monkeypatch.setattr(saves, "save", Mock(side_effect=saves.SaveError("The disk is full.")))
+    player.window.table.director.enact(match.legal_moves()[:1])
+    player.click("confirm")
+    assert player.match is match and "The disk is full" in player.window.overlay.text
+    player.click("leave")
+    assert player.match.setup.seed == 1
+
+
+def test_a_fault_of_our_own_in_saving_neither_traps_the_player_nor_closes_without_asking(player, monkeypatch):
+    window = player.window
+    window.open_file(saved_game(1))
+    match = player.match
+    monkeypatch.setattr(saves, "save", Mock(side_effect=TypeError))
+    with faults.reporting(print):
+        window.table.director.enact(match.legal_moves()[:1])
+        assert not window.close()
+        assert window.overlay.title == "This game could not be saved"
+        player.click("leave")
+    assert not window.isVisible()
+
+
+def test_the_start_screen_gives_back_what_a_table_held(player):
+    window = player.window
+    window.open_file(saved_game(1, ("easy", "easy")))
+    wait_until(lambda: player.match.move_count > 6 and window.bots.pid, "the computer’s moves")
+    table, used = weakref.ref(window.table), window.bots.pid
+    player.menu("settings")
+    player.menu("start")
+    wait_until(lambda: window.bots.pid not in (None, used), "a fresh process")
+    assert table() is None
+    window.open_file(saved_game(2, ("easy", "easy")))
+    fresh = window.bots.pid
+    wait_until(lambda: player.match.move_count > 6, "the computer’s moves")
+    assert window.bots.pid == fresh

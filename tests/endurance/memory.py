@@ -29,7 +29,7 @@ def run(part):
         for number in range(count):
             play_through(monkey, games[number % len(games)])
             monkey.press("Ctrl+N")
-            monkey.wait(1.5)
+            monkey.wait(3)  # For the sweep, and for the fresh process that follows it.
             assert monkey.window.table_screen is None
             sizes.append(megabytes(os.getpid()) + megabytes(monkey.window.bots.pid))
     return sizes

@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, Any
@@ -54,6 +55,7 @@ class BotProcess(QObject):
         """What the worker is thinking about, which may have been withdrawn since."""
         self._deadline: float | None = None
         """When the worker must have answered; None while it is idle."""
+        self._used = False
         self._clock = QTimer(self, interval=_POLL_MS)
         self._clock.timeout.connect(self._poll)
 
@@ -79,6 +81,14 @@ class BotProcess(QObject):
         """An answer that is already on its way will be thrown away."""
         self._question = None
 
+    def renew(self) -> None:
+        """Gives back the memory that past games' caches hold. A fresh process stands ready for the next game."""
+        if self._used and not self.busy:
+            self._end_worker()
+            with suppress(OSError):  # The next question tries again.
+                self._start_worker()
+                self._clock.start()
+
     def shutdown(self) -> None:
         self._clock.stop()
         self._question = None
@@ -101,6 +111,7 @@ class BotProcess(QObject):
             process.join()
             process.close()
         self._worker = self._deadline = self._asked = None
+        self._used = False
 
     def _poll(self) -> None:
         try:
@@ -137,6 +148,7 @@ class BotProcess(QObject):
                 self._end_worker()
             elif question is not None:
                 self._asked, self._deadline = question, time.monotonic() + self._time_limit
+                self._used = True
                 connection.send(question.task)
             return False, None
         current = question is self._asked

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -77,6 +77,13 @@ def _answering(app: QApplication, window: MainWindow, instance: Instance | None)
         yield
 
 
+def _ending_signals() -> Iterator[signal.Signals]:
+    yield from (signal.SIGINT, signal.SIGTERM)
+    # The terminal has closed. Under nohup, that is to be ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        yield signal.SIGHUP
+
+
 @contextmanager
 def _on_interrupt(close: Callable[[], object]) -> Iterator[None]:
     """Python hears a signal only while it runs, so the signal wakes Qt through a socket pair, with no polling."""
@@ -87,10 +94,7 @@ def _on_interrupt(close: Callable[[], object]) -> Iterator[None]:
         notifier.activated.connect(lambda: reader.recv(64))
         previous_wakeup = signal.set_wakeup_fd(writer.fileno())
         # Closing waits for the event loop, so that it never falls in the middle of a move or its save.
-        previous = {
-            number: signal.signal(number, lambda *_: QTimer.singleShot(0, close))
-            for number in (signal.SIGINT, signal.SIGTERM)
-        }
+        previous = {each: signal.signal(each, lambda *_: QTimer.singleShot(0, close)) for each in _ending_signals()}
         try:
             yield
         finally:
@@ -142,6 +146,7 @@ def run_window(match: Match | None = None, path: Path | None = None, instance: I
         finally:
             if window.isVisible():  # A signal ended the loop.
                 if (rescued := window.safekeeping.rescue()) and sys.stderr:
-                    print(f"The game could not be saved in its place. It is now {rescued}", file=sys.stderr)
+                    with suppress(OSError):  # The terminal may have gone.
+                        print(f"The game could not be saved in its place. It is now {rescued}", file=sys.stderr)
                 window.shut_down()
                 window.hide()

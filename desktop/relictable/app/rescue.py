@@ -45,10 +45,7 @@ def rescue(window: "MainWindow", trail: Trail, fault: Fault) -> None:
     where = next((words for package, words in _WHEREABOUTS.items() if fault.place.startswith(package)), "")
     if (screen := window.table_screen) is not None:
         director, match = screen.director, screen.match
-        try:
-            director.save()
-        except Exception:
-            _log.exception("The game could not be saved after a fault.")
+        director.save()
         if director.guide is None:
             game, played = _game_before(match, director.changed_from)
         else:  # A lesson arranges its own position, which may be one that no saved game could hold.

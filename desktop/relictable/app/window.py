@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 
 from relictable.app.commands import Commands
 from relictable.app.dialogs import SAVED_GAMES, ask_to_open
+from relictable.app.heap import trim_heap
 from relictable.app.pages.page import Message, Page
 from relictable.app.preferences import Preferences
 from relictable.app.safekeeping import Safekeeping
@@ -160,7 +161,8 @@ class MainWindow(QMainWindow, Guarded):
             self.show_start()
         self.close_page()
         if self._sweep_clock.isActive():  # A table freezes all that it finds, garbage too.
-            self._sweep()
+            self._sweep_clock.stop()
+            gc.collect()
         screen = self.table_screen = TableScreen(match, table, path, self.settings, bots)
         screen.leave_requested.connect(self.menus["start"].trigger)
         screen.rematch_requested.connect(self.menus["rematch"].trigger)
@@ -203,7 +205,7 @@ class MainWindow(QMainWindow, Guarded):
             else:
                 advice = "The copy from one move earlier is good. The damaged file will be kept beside it."
                 text = f"{cause}\n{advice}\n\n{details}".strip()
-                offer = "Open the previous copy", partial(self.open_file, path, backup)
+                offer = "Open the previous copy", partial(self.leave_for, partial(self.open_file, path, backup))
                 self.show_page(Message("This game cannot be opened", text, offer))
         else:
             if opened.notice:
@@ -240,8 +242,11 @@ class MainWindow(QMainWindow, Guarded):
 
     def _sweep(self) -> None:
         """Old tables and pages hold whole games and pictures in cycles, which Python would seldom get round to."""
-        self._sweep_clock.stop()
         gc.collect()
+        if self.table_screen is None:
+            trim_heap()
+            if self._bots is not None:
+                self._bots.renew()
 
     # Pages
 
@@ -259,8 +264,8 @@ class MainWindow(QMainWindow, Guarded):
         page, self.overlay = self.overlay, None
         if page is None:
             return
-        screen, focus = self.table_screen or self.start_screen, self._focus_under_overlay
-        screen.setFocus()
+        focus, self._focus_under_overlay = self._focus_under_overlay, None
+        (self.table_screen or self.start_screen).setFocus()
         page.shut()
         self._discard(page)
         if focus in self.start_screen.widgets() and self.table_screen is None and focus is not None:

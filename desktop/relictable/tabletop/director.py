@@ -291,6 +291,8 @@ class Director(QObject):
             self.saving.emit()
             try:
                 self.autosave.save()
+            except Exception:  # The game counts as unsaved, and whoever was leaving it must still be asked.
+                sys.excepthook(*sys.exc_info())
             finally:
                 self.saved.emit()
 
