@@ -11,8 +11,8 @@ from relictable.core.setup import Setup
 from relictable.games.registry import all_games
 from relictable.play.match import Match
 from relictable.play.thinking import think
+from tests.app.thinkers import obey
 from tests.seating import seated
-from tests.tabletop.thinkers import obey
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_a_withdrawn_question_does_not_affect_the_next(process, stale):
 _WINDOW = """
 from PySide6.QtCore import QCoreApplication
 from relictable.app.bot_process import BotProcess
-from tests.tabletop.thinkers import obey
+from tests.app.thinkers import obey
 
 def hang(_):
     bots.ask("hang", print)
