@@ -129,16 +129,20 @@ class Director(QObject):
 
     def context(self, selected: str | None) -> Context:
         context = context_for(self.match, self.curtain.viewer, self.curtain.shown, selected)
-        moves = context.legal_moves if self.deciding else ()
-        context = replace(context, reminders=self._reminders, favourites=self._favourites)
-        return replace(context, legal_moves=moves, countdown=self.clock.countdown())
+        return replace(
+            context,
+            legal_moves=context.legal_moves if self.deciding else (),
+            reminders=self._reminders,
+            countdown=self.clock.countdown(),
+            favourites=self._favourites,
+        )
 
     def caption(self, most_sentences: int | None = None) -> str:
         """The last step in words. If it has too many sentences, only its last headlines are told."""
         sentences = self.match.narrate(self.last_told, self.curtain.viewer) if self.last_told else []
         if most_sentences is not None and len(sentences) > most_sentences:
             sentences = ([each for each in sentences if each.headline] or sentences)[-most_sentences:]
-        return " ".join(each.text(self.match.names) + "." * each.heading for each in sentences)
+        return " ".join(each.in_prose(self.match.names) for each in sentences)
 
     def recap(self) -> Recap | None:
         prompt = None if self.guide or self.watching else self.match.prompt()
@@ -219,9 +223,8 @@ class Director(QObject):
         return False
 
     def undo_blocker(self) -> str | None:
-        if self.curtain.awaited is not None:
-            return self.match.undo_blocker() or "Uncover your cards first."
-        return self.match.undo_blocker()
+        covered = self.curtain.awaited is not None
+        return self.match.undo_blocker() or ("Uncover your cards first." if covered else None)
 
     def undo(self) -> None:
         self.match.undo()
