@@ -136,6 +136,31 @@ def test_neither_the_bar_nor_a_sound_tells_the_result_before_it_is_counted(open_
     assert hands.screen.presenter.overlays.scores
 
 
+def test_arnaks_shields_keep_the_totals_back_until_they_are_counted(open_table):
+    match, (*earlier, last) = Match(get_game("arnak"), SETUPS["arnak"]), whole_game("arnak")[1]
+    for step in earlier:
+        match.play(step.move)
+    hands = open_table(match, size=(640, 360), animation_speed="normal")
+    director, film = hands.screen.director, Projector(hands)
+    director.stop()
+    director.changed.emit([match.play(last.move)])
+
+    def told():
+        settle()
+        panels = (hands.screen.presenter.pieces[f"seat:{seat}"] for seat in (0, 1))
+        return [
+            (str(score) in panel.face.args, f"{score} points" in panel.zoom.text)
+            for panel, score in zip(panels, match.result().scores, strict=True)
+        ]
+
+    assert told() == [(False, False)] * 2
+    director.finished.emit()
+    film.run(round(naming_time(match.result())) - 100)
+    assert told() == [(False, False)] * 2
+    film.run(140)
+    assert told() == [(True, True)] * 2
+
+
 @pytest.mark.parametrize("copy", [0, 1])
 def test_of_a_pair_in_lost_legacy_the_dragged_copy_goes_to_the_discards(open_table, copy):
     match = rounds.match_at(rounds.hands("assault assault", "old-map", "ship"), seats=(HUMAN, "easy", "easy"))

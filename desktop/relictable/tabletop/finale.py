@@ -48,4 +48,4 @@ class Finale(QObject):
             self.named.emit()
             if self._presenter.result_withheld:
                 self._presenter.result_withheld = False
-                self._presenter.rebuild_controls()
+                self._presenter.refresh()

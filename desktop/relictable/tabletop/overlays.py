@@ -1,8 +1,10 @@
 """What is open over the table: the log, and at most one of a sheet and the score sheet."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from relictable.core.sentences import Sentence
+from relictable.core.setup import LEVELS
 from relictable.tabletop.chrome.controls import Control
 from relictable.tabletop.chrome.ending import ending_controls
 from relictable.tabletop.chrome.log import log_controls
@@ -48,6 +50,12 @@ class Overlays:
         sheet = pieces[self.sheet].sheet if self.sheet and self.sheet in pieces else None
         if self.scores and (result := match.result()):
             portraits = tuple(map(table.portrait, range(len(match.chairs))))
+            # A remark tells of the help that a person was given, which means nothing to a computer.
+            remarks = (
+                f"{chair.kind.capitalize()} computer" if chair.kind in LEVELS else remark
+                for chair, remark in zip(match.chairs, result.remarks, strict=False)
+            )
+            result = replace(result, remarks=tuple(remarks))
             controls += ending_controls(result, match.names, portraits, match.assisted, table.theme, table.epilogue)
         elif sheet is not None:
             controls += sheet_controls(sheet() if callable(sheet) else sheet, table.theme)

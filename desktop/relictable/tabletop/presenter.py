@@ -188,7 +188,7 @@ class Presenter:
         self._show_all(Cues())
 
     def _lay_out(self) -> None:
-        context = self.director.context(self.chooser.selected)
+        context = replace(self.director.context(self.chooser.selected), result_withheld=self.result_withheld)
         self.layout = self.table.layout(context)
         pieces = self._hand_order.arrange(context.shown, self.layout.pieces)
         self.pieces = {piece.key: piece for piece in pieces}

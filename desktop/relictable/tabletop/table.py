@@ -60,6 +60,8 @@ class Context:
     """The events of each move as the viewer saw them, from the latest move back."""
     favourites: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """As in the settings: under "GAME/OPTION", the values that the player has saved, by name."""
+    result_withheld: bool = False
+    """The game is over, but its scores are yet to be counted up. A table that shows totals hides them."""
 
     @property
     def names(self) -> list[str]:

@@ -11,7 +11,7 @@ from tests.tables.arnak.test_layout import RICH, check_layout
 
 
 @pytest.mark.parametrize("leaders", ["none", "professor,baroness"])
-def test_each_copy_for_sale_is_a_piece_that_can_be_bought(qt_app, tmp_path, leaders):
+def test_each_copy_can_be_bought_and_is_listed_while_in_its_deck(qt_app, tmp_path, leaders):
     pack = tmp_path / "copies.toml"
     cards = [card for kind in ("item", "artifact") for card in BASE.all_of(kind)]
     counts = "".join(f"[cards.{card}]\ncopies = {6 * (int(card[1:]) <= 8)}\n" for card in cards)
@@ -22,6 +22,9 @@ def test_each_copy_for_sale_is_a_piece_that_can_be_bought(qt_app, tmp_path, lead
     while match.prompt() and match.move_count < 150:
         if not match.prompt().automatic:
             layout = check_layout(match, painted)
+            view, pieces = match.view(0), {piece.key: piece for piece in layout.pieces}
+            for kind, shelf in (("item", view.items), ("artifact", view.artifacts)):
+                assert sum(len(group.members) for group in pieces[f"deck:{kind}"].sheet().groups) == shelf.deck_size
             for piece in layout.pieces:
                 if piece.key.startswith("row:") and piece.key.count(":") == 2:
                     own, first = (

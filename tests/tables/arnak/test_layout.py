@@ -8,6 +8,7 @@ import pytest
 from relictable.core.chance import Rng
 from relictable.core.moves import Move, parse_move
 from relictable.core.setup import Setup
+from relictable.games.arnak.catalogue import LOST_TEMPLE
 from relictable.games.arnak.rules.decision import Decision
 from relictable.games.registry import get_game
 from relictable.play.chairs import Chair
@@ -167,7 +168,7 @@ def test_tokens_at_the_start_keep_their_places_and_leave_its_name_clear(qt_app):
 
 def test_the_first_player_is_marked_on_the_smallest_summary(qt_app):
     view = arranged({}, ("human",) * 4).view(0)
-    starting, following = (next(opponent_pieces(replace(view, first=first), "ABCD", 0)) for first in (1, 2))
+    starting, following = (next(opponent_pieces(replace(view, first=first), "ABCD", [""] * 4, 0)) for first in (1, 2))
     assert render_face(starting.face, 1) != render_face(following.face, 1)
     assert "Starts" in starting.zoom.text and "Starts" not in following.zoom.text
 
@@ -175,7 +176,7 @@ def test_the_first_player_is_marked_on_the_smallest_summary(qt_app):
 def test_the_smallest_summary_shows_a_leaders_counter(qt_app):
     def summary(eagle):
         match = arranged({"seat": {"2": {"eagle": eagle}}}, ("human",) * 4, leaders="captain,falconer,mystic,explorer")
-        return render_face(next(opponent_pieces(match.view(0), "ABCD", 0)).face, 1)
+        return render_face(next(opponent_pieces(match.view(0), "ABCD", [""] * 4, 0)).face, 1)
 
     assert summary(1) != summary(3)
 
@@ -207,3 +208,15 @@ def test_no_card_of_a_hand_covers_the_points_of_another(qt_app, size, leaders):
         _, covered = card.face.args
         shield_edge = card.x + card.face.width * ((POINTS_X - covered + 15) / CARD_WIDTH - 0.5)
         assert after.y > card.y + 50 or shield_edge <= after.x - after.face.width / 2
+
+
+def test_the_steps_that_a_lifted_token_cannot_reach_are_darkened(qt_app):
+    match = arranged({"seat": {"1": RICH}})
+
+    def darkened(selected):
+        pieces = table_for(match).layout(context_for(match, 0, selected=selected)).pieces
+        return {piece.key.removeprefix("shade:") for piece in pieces if piece.key.startswith("shade:")}
+
+    spaces = match.view(0).track.spaces
+    assert darkened("glass:0") == {space.id for space in spaces.values() if space.row > 1} - {LOST_TEMPLE}
+    assert darkened(None) == darkened("worker:0:0") == set()

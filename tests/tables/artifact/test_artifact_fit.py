@@ -1,15 +1,18 @@
 """The fullest things that the table can show."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from relictable.core.moves import move
 from relictable.games.registry import get_game
 from relictable.tables.artifact import places
 from relictable.tables.artifact.challenge import challenge_pieces
-from relictable.tables.artifact.seats import hand_pieces
+from relictable.tables.artifact.hand import hand_pieces
 from relictable.tables.registry import table_for
+from relictable.tabletop.geometry import area_of
 from relictable.tabletop.table import context_for
 from tests.fit import piece_misfits
 from tests.games.artifact.positions import match_at, seats_with
@@ -21,12 +24,14 @@ def pieces_of(match):
     return table_for(match).layout(context_for(match, 0)).pieces
 
 
-@pytest.mark.parametrize("size", [8, 10, 11, 12, 14])
+@pytest.mark.parametrize("size", [8, 10, 11, 12, 14, 15, 19, 24])
 def test_every_card_of_a_full_hand_shows_its_whole_name(qt_app, size):
-    for hand in (list(BOX.countries)[start : start + size] for start in (0, 8, 24 - size)):
+    for hand in (list(BOX.countries)[start : start + size] for start in (0, min(8, 24 - size), 24 - size)):
         context = context_for(match_at({}), 0)
         cards = list(hand_pieces(replace(context, view=replace(context.view, hand=tuple(hand)))))
-        assert len(cards) == size and size * cards[0].face.width <= places.HAND.width()
+        rooms = [QRectF(*area_of(card)).adjusted(0.1, 0.1, -0.1, -0.1) for card in cards]
+        assert len(cards) == size and all(map(places.HAND.contains, rooms))
+        assert not any(one.intersects(other) for one, other in combinations(rooms, 2))
         assert list(piece_misfits(cards)) == []
 
 

@@ -18,6 +18,7 @@ from relictable.tables.artifact.art import world
 from relictable.tables.artifact.art.cards import picture_of
 from relictable.tables.registry import table_for
 from relictable.tabletop import art
+from relictable.tabletop.chrome.ending import SHEET
 from relictable.tabletop.pictures import CANVAS
 from relictable.tabletop.table import context_for
 from tests import harness
@@ -185,3 +186,29 @@ def test_the_memory_game_is_one_click_a_card_and_a_miss_stays_up_at_any_speed(op
     hands.key(Qt.Key.Key_Space)
     wait_until(lambda: hands.screen.match.acting_seat() == 1, "the next turn")
     assert not any("Moai" in name for name in names(hands))
+
+
+def test_nothing_suggests_a_swap_with_an_empty_deck(qt_app):
+    match = match_at(HOLDINGS)
+    match.history.state.deck.clear()
+    match.history.state.step = "trade"
+    for proposed in (False, True):
+        match.history.state.proposed = proposed
+        assert "swap" not in match.history.state.prompt().detail
+    for each in (move("trade"), move("give", "peru")):
+        match.play(each)
+    layout = layout_of(match)
+    (swap,) = (each for each in (*layout.offers, *layout.buttons) if each.moves == (move("exchange"),))
+    assert swap in layout.offers and swap.quiet and "empty" in swap.warning
+
+
+def test_study_settings_are_shown_only_for_people(open_table):
+    match = match_at({}, seats=("human", "hard"))
+    seats = [piece.sheet().note for piece in layout_of(match).pieces if piece.key.startswith("seat:")]
+    assert ["to study" in note for note in seats] == [True, False]
+    match = match_at({}, seats=("human", "hard"))
+    match.history.state.over = True
+    match.history.state.stack.clear()
+    screen = open_table(match).screen
+    screen.director.finished.emit()
+    assert screen.presenter.controls[SHEET].piece.face.args[0].remarks == ("15 s to study, typed", "Hard computer")

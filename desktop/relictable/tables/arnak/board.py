@@ -19,7 +19,7 @@ from relictable.tables.arnak.island import WORKER_SIZE
 from relictable.tables.arnak.keys import key, worker_keys
 from relictable.tables.arnak.leader_board import leader_pieces
 from relictable.tables.arnak.places import OWN_AREA, seating
-from relictable.tables.arnak.standing import paint_amount, paint_name, score_words, status_words
+from relictable.tables.arnak.standing import paint_amount, paint_name, score_words, shield_text, status_words
 from relictable.tables.arnak.zooms import ASSISTANT_SIZE, assistant_zoom, groups, zoom_of
 from relictable.tabletop import art as shared
 from relictable.tabletop.geometry import centre_of
@@ -77,7 +77,7 @@ def board_pieces(view: ArnakView, seat: int, name: str, departing: bool = False)
     yield Piece("board", face(_paint_board, *area[2:], board), *centre_of(area))
     yield Piece(
         key("seat", seat),
-        face(_paint_owner, 232, 56, seat, board.id, name, status_words(view, seat), sum(mine.points)),
+        face(_paint_owner, 232, 56, seat, board.id, name, status_words(view, seat), shield_text(mine)),
         _LEFT + 126,
         _TOP + 36,
         name,
@@ -252,7 +252,7 @@ def _paint_board(painter: QPainter, rect: QRectF, board: Leader) -> None:
             shared.paint_icon(painter, shared.box(_middle(plan.assistants), y, 40), "person", faint)
 
 
-def _paint_owner(painter: QPainter, rect: QRectF, seat: int, leader: str, name: str, status: str, score: int) -> None:
+def _paint_owner(painter: QPainter, rect: QRectF, seat: int, leader: str, name: str, status: str, score: str) -> None:
     y = rect.center().y()
     art.paint_leader_portrait(painter, shared.box(rect.left() + 28, y, 56), leader, seat)
     paint_name(painter, rect.adjusted(62, 0, -44, 0), name, status)

@@ -1,5 +1,6 @@
 """The card row, its decks, and the piles beside the island."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
@@ -80,10 +81,11 @@ def _deck(view: ArnakView, kind: str, shelf: ShelfView, back: shared.CardBack, y
 
 def _unseen(view: ArnakView, kind: str) -> list[str]:
     """What a deck must still hold, given where everything else is."""
-    seen = {*view.exiled, *view.artifacts.row, *view.items.row, view.artifacts.top, view.items.top, view.track_artifact}
+    seen = [*view.exiled, *view.artifacts.row, *view.items.row, view.artifacts.top, view.items.top, view.track_artifact]
     for seat in view.seats:
-        seen.update(seat.hand, seat.looking, seat.deck, seat.unseen, seat.play, seat.kit.archive)
-    return sorted((card for card in view.box.all_of(kind) if card not in seen), key=view.box.names.__getitem__)
+        seen += (*seat.hand, *seat.looking, *seat.deck, *seat.unseen, *seat.play, *seat.kit.archive)
+    left = Counter(view.box.all_of(kind)) - Counter(filter(None, seen))
+    return sorted(left.elements(), key=view.box.names.__getitem__)
 
 
 def _piles(view: ArnakView) -> Iterator[Piece]:

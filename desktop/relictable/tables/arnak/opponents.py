@@ -24,6 +24,7 @@ from relictable.tables.arnak.standing import (
     score_words,
     seat_panel,
     seat_tags,
+    shield_text,
     status_words,
 )
 from relictable.tables.arnak.zooms import groups, zoom_of
@@ -34,14 +35,14 @@ from relictable.tabletop.placing import seats_after
 _GAP = 4
 
 
-def opponent_pieces(view: ArnakView, names: Sequence[str], shown: int) -> Iterator[Piece]:
+def opponent_pieces(view: ArnakView, names: Sequence[str], levels: Sequence[str], shown: int) -> Iterator[Piece]:
     others = seats_after(shown, len(view.seats))
     height = (OPPONENTS[3] + _GAP) / len(others) - _GAP
     for index, seat in enumerate(others):
-        yield _summary(view, seat, names[seat], OPPONENTS[1] + index * (height + _GAP), height)
+        yield _summary(view, seat, names[seat], levels[seat], OPPONENTS[1] + index * (height + _GAP), height)
 
 
-def _summary(view: ArnakView, seat: int, name: str, top: float, height: float) -> Piece:
+def _summary(view: ArnakView, seat: int, name: str, level: str, top: float, height: float) -> Piece:
     theirs, (left, _, width, _) = view.seats[seat], OPPONENTS
     holdings = (
         ("hand", len(theirs.hand)),
@@ -52,14 +53,15 @@ def _summary(view: ArnakView, seat: int, name: str, top: float, height: float) -
     )
     assistants = tuple((view.box.assistants[hired.id], hired) for hired in theirs.assistants)
     status, acting = status_words(view, seat), view.turn == seat and view.phase != "over"
-    details = seat, theirs.kit.leader, name, status, acting, sum(theirs.points), theirs.resources, holdings, assistants
+    header = seat, theirs.kit.leader, name, level, status, acting, shield_text(theirs)
     starts = "Starts this round.\n" * (seat == view.first)
     leader = zoom_of(view.box, theirs.kit.leader) if theirs.kit.leader else None
     powers = f"The {leader.title}. {kit_words(view, seat)}\n" if leader else ""
-    text = f"{starts}{powers}{_holdings_words(theirs)}\n{score_words(theirs)}\nClick to see their whole area."
+    computer = f"{level} computer.\n" * bool(level)
+    text = f"{computer}{starts}{powers}{_holdings_words(theirs)}\n{score_words(theirs)}\nClick to see their whole area."
     return Piece(
         key("seat", seat),
-        face(_paint_summary, width, height, *details),
+        face(_paint_summary, width, height, *header, theirs.resources, holdings, assistants),
         left + width / 2,
         top + height / 2,
         name,
@@ -98,9 +100,10 @@ def _paint_summary(
     seat: int,
     leader: str,
     name: str,
+    level: str,
     status: str,
     acting: bool,
-    score: int,
+    score: str,
     resources: tuple[int, ...],
     holdings: Counts,
     assistants: tuple[tuple[Assistant, Hired], ...],
@@ -113,7 +116,7 @@ def _paint_summary(
     with shared.placed(painter, rect.left(), rect.top()):
         if height > 200:
             art.paint_leader_portrait(painter, shared.box(42, 40, 60), leader, seat)
-            paint_name(painter, QRectF(80, 12, width - 140, 56), name, status)
+            paint_name(painter, QRectF(80, 12, width - 140, 56), name, status, level)
             shared.paint_points(painter, shared.box(width - 34, 38, 42, 46), score)
             paint_counts(painter, QRectF(14, 76, width - 22, 32), amounts, 25)
             paint_counts(painter, QRectF(14, 113, (width - 22) * len(holdings) / 5, 30), holdings, 24)
@@ -121,7 +124,7 @@ def _paint_summary(
             return
         if height > 100:
             art.paint_leader_portrait(painter, shared.box(38, height / 2, 60), leader, seat)
-            _paint_heading(painter, QRectF(74, 6, width - 82, 32), name, status, score)
+            _paint_heading(painter, QRectF(74, 6, width - 82, 32), name, level, status, score)
             paint_counts(painter, QRectF(74, 39, width - 80, 26), amounts, 21)
             paint_counts(painter, QRectF(74, 71, (width - 80) * len(holdings) / 5, 26), holdings, 21)
             return
@@ -132,12 +135,14 @@ def _paint_summary(
             _paint_first_player_marker(painter, shared.box(heading.left() + 12, heading.center().y(), 24))
             heading.adjust(28, 0, 0, 0)
         passed = status not in ("", STARTS)
-        _paint_heading(painter, heading, name, status * passed, score, () if passed else holdings[:2])
+        _paint_heading(painter, heading, name, "", status * passed, score, () if passed else holdings[:2])
         # The third holding is a leader's own counter, or else the idols.
         paint_counts(painter, QRectF(12, 38, width - 18, 26), (*amounts, holdings[2]), 21)
 
 
-def _paint_heading(painter: QPainter, rect: QRectF, name: str, status: str, score: int, counts: Counts = ()) -> None:
+def _paint_heading(
+    painter: QPainter, rect: QRectF, name: str, level: str, status: str, score: str, counts: Counts = ()
+) -> None:
     """From the right, so that the name gets whatever is left."""
     shared.paint_points(painter, shared.box(rect.right() - 16, rect.center().y() + 1, 30, 32), score)
     room = rect.adjusted(0, 0, -36, 0)
@@ -148,7 +153,7 @@ def _paint_heading(painter: QPainter, rect: QRectF, name: str, status: str, scor
         room.adjust(
             0, 0, -shared.paint_text(painter, room, status, 19, shared.GOLD, shared.Typeface.BODY, "right") - 6, 0
         )
-    shared.paint_text(painter, room, name, 21, align="left")
+    shared.paint_seat_name(painter, room, name, level, 21, face=shared.Typeface.BOLD)
 
 
 def _paint_first_player_marker(painter: QPainter, rect: QRectF) -> None:

@@ -11,7 +11,7 @@ from relictable.games.arnak.view import ArnakView, RivalView
 from relictable.tables.arnak import art
 from relictable.tables.arnak.keys import key
 from relictable.tables.arnak.places import OPPONENTS
-from relictable.tables.arnak.standing import Counts, paint_counts, score_words, seat_panel, seat_tags
+from relictable.tables.arnak.standing import Counts, paint_counts, score_words, seat_panel, seat_tags, shield_text
 from relictable.tables.arnak.theme import RIVAL_ICON
 from relictable.tables.arnak.zooms import groups, zoom_of
 from relictable.tabletop import art as shared
@@ -34,7 +34,7 @@ def rival_pieces(view: ArnakView, rival: RivalView, name: str) -> Iterator[Piece
     about = f"Difficulty {difficulty}. {score_words(theirs)}"
     yield Piece(
         key("seat", rival.seat),
-        face(_paint_panel, _WIDTH, _HEIGHT, rival.seat, name, sum(theirs.points), counts, difficulty, _note(rival)),
+        face(_paint_panel, _WIDTH, _HEIGHT, rival.seat, name, shield_text(theirs), counts, difficulty, _note(rival)),
         *centre_of(OPPONENTS),
         name,
         zoom=Zoom(None, name, f"{about}\nClick to see its tiles and all that it has taken."),
@@ -105,7 +105,7 @@ def _sheet(view: ArnakView, rival: RivalView, name: str, about: str) -> Sheet:
 
 
 def _paint_panel(
-    painter: QPainter, rect: QRectF, seat: int, name: str, score: int, counts: Counts, difficulty: int, note: str
+    painter: QPainter, rect: QRectF, seat: int, name: str, score: str, counts: Counts, difficulty: int, note: str
 ) -> None:
     shared.paint_panel(painter, rect, seat_panel(seat))
     with shared.placed(painter, rect.left(), rect.top()):

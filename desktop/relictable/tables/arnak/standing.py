@@ -1,5 +1,7 @@
 """How a seat stands: the words and counters that a board, a summary and the rival's panel share."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -34,15 +36,26 @@ def status_words(view: ArnakView, seat: int) -> str:
     return STARTS if seat == view.first and view.rival is None else ""
 
 
+def without_scores(view: ArnakView) -> ArnakView:
+    """For the table that lies behind the final scoring, until that has named the winner."""
+    return replace(view, seats=tuple(replace(seat, points=()) for seat in view.seats))
+
+
+def shield_text(seat: SeatView) -> str:
+    return str(sum(seat.points)) if seat.points else "?"
+
+
 def score_words(seat: SeatView) -> str:
+    if not seat.points:
+        return "The points are being counted."
     parts = [f"{name.lower()} {points}" for name, points in zip(CATEGORIES, seat.points, strict=True) if points]
     return f"{counted(sum(seat.points), 'point')} so far{': ' if parts else ''}{listed(parts)}.".replace("-", "−")
 
 
-def paint_name(painter: QPainter, rect: QRectF, name: str, status: str, size: float = 24) -> None:
+def paint_name(painter: QPainter, rect: QRectF, name: str, status: str, level: str = "") -> None:
     """A name, with a word on the seat's state below it if there is one."""
     line = shared.box(rect.center().x(), rect.center().y() - 10 * bool(status), rect.width(), 28)
-    shared.paint_text(painter, line, name, size, shared.CREAM, shared.Typeface.HEADING, "left")
+    shared.paint_seat_name(painter, line, name, level)
     shared.paint_text(painter, line.translated(0, 23), status, 19, shared.GOLD, shared.Typeface.BODY, "left")
 
 

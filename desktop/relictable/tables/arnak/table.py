@@ -26,10 +26,11 @@ from relictable.tables.arnak.move_names import name_of
 from relictable.tables.arnak.offers import Offers
 from relictable.tables.arnak.opponents import opponent_pieces, seat_sheet
 from relictable.tables.arnak.rival import rival_pieces
+from relictable.tables.arnak.standing import without_scores
 from relictable.tables.arnak.temple import temple_pieces
 from relictable.tables.arnak.theme import RIVAL_ICON, THEME
 from relictable.tables.arnak.top_ups import shared_top_up, topped_up_offers
-from relictable.tables.arnak.track import temple_zoom
+from relictable.tables.arnak.track import shades, temple_zoom
 from relictable.tables.arnak.tray import tray_for, tray_pieces
 from relictable.tables.arnak.zooms import component_zoom
 from relictable.tabletop.geometry import centre_of
@@ -101,8 +102,9 @@ def _recap_at(view: ArnakView, seat: int) -> Point:
 
 
 def _pieces(context: Context) -> list[Piece]:
-    view: ArnakView = context.view
+    view: ArnakView = without_scores(context.view) if context.result_withheld else context.view
     names, rival, shown = context.names, view.rival, context.shown
+    levels = [context.level(seat) for seat in range(len(names))]
     if rival and shown == rival.seat:
         shown = 1 - rival.seat  # The rival has no board to sit behind.
     destination = trip_under_way(view, context.prompt)
@@ -117,7 +119,7 @@ def _pieces(context: Context) -> list[Piece]:
     )
     return [
         own_area,
-        *(rival_pieces(view, rival, names[rival.seat]) if rival else opponent_pieces(view, names, shown)),
+        *(rival_pieces(view, rival, names[rival.seat]) if rival else opponent_pieces(view, names, levels, shown)),
         *market_pieces(view),
         *island_pieces(view, names, shown, destination),
         *temple_pieces(view, names, shown),
@@ -136,6 +138,8 @@ def _add_choices(context: Context, layout: Layout) -> None:
     layout.offers = [*offers.all(), *topped_up_offers(context, offers)]
     proposed = offers.pieces_spent(payment or shared_top_up(layout.offers, context.selected))
     layout.pieces = [replace(piece, suggested=True) if piece.key in proposed else piece for piece in layout.pieces]
+    lit = {offer.target for offer in layout.offers if offer.source == context.selected}
+    layout.pieces += shades(context.view.track, lit)
     layout.name_of = partial(name_of, context.view, offers.seat)
     layout.buttons = list(buttons(context, layout.pieces, payment))
     layout.bar = guided_bar(context, layout.offers)

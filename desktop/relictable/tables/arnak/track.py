@@ -1,6 +1,6 @@
 """What is printed on the research track: its steps, their rewards, and the places in the Lost Temple."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -15,6 +15,7 @@ from relictable.tables.arnak.keys import key
 from relictable.tabletop import art as shared
 from relictable.tabletop.geometry import centre_of
 from relictable.tabletop.layout import Piece, Point, Zoom, face, paint_nothing
+from relictable.tabletop.placing import filling
 
 ARTIFACT_ROOM, GUARDIAN_ROOM = 92, 160
 """The width that each takes at the right end of its step."""
@@ -50,6 +51,20 @@ def printed_pieces(track: Track) -> list[Piece]:
         picture = face(shared.paint_points, 36, 40, points)
         pieces.append(Piece(key("arrival", place), picture, *arrival_at(track, place), z=5))
     return pieces
+
+
+def shades(track: Track, lit: Collection[str | None]) -> Iterator[Piece]:
+    """While some steps are lit, the others darken: to red- or green-blind eyes a glow is as pale as the stone."""
+    steps = {key("step", space.id): space for space in track.spaces.values()}
+    if not any(step in lit for step in steps):
+        return
+    for step, space in steps.items():
+        if step not in lit and space.id not in (START, LOST_TEMPLE):  # Their names must stay legible.
+            yield Piece(key("shade", space.id), *filling(QRectF(*places.step_area(track, space)), _paint_shade), z=1)
+
+
+def _paint_shade(painter: QPainter, rect: QRectF) -> None:
+    shared.draw(painter, shared.rounded(rect, 8), shared.fade(shared.BLACK, 0.45))
 
 
 def _step_badge_at(space: TrackSpace, width: float, height: float) -> Point:

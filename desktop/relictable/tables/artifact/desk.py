@@ -27,7 +27,12 @@ _STEPS = (
     ("C", "Roll the dice", "ARTeams on that number draw"),
     ("★", "At any time in your turn", "Return 3 alike to an ARTeam; play an Informant"),
 )
-_NO_ROLL = ("C", "End your turn", "No roll while the deck is empty")
+_WITH_NO_DECK = (
+    _STEPS[0],
+    ("B", "Trade, if you like", "With one player"),
+    ("C", "End your turn", "No roll while the deck is empty"),
+    _STEPS[3],
+)
 _NOW = {"open": 0, "spending": 0, "trade": 1, "roll": 2}
 _LEGEND = QRectF(1434, 62, 462, 212)
 _SUPPLIES = QRectF(1434, 592, 112, 176)
@@ -69,7 +74,7 @@ def _legend_pieces(context: Context) -> Iterator[Piece]:
         yield from heading_pieces("Legend", f"Round {view.round} · a lap is {view.lap}")
     spent = view.step == "spending" and (view.offer or view.seats[view.turn].coins < INFORMANT_COST)
     now = len(_STEPS) if view.over else 1 if spent else _NOW[view.step]
-    steps = _STEPS if view.deck else (*_STEPS[:2], _NO_ROLL, _STEPS[3])
+    steps = _STEPS if view.deck else _WITH_NO_DECK
     words = " ".join(f"{title}: {detail}." for _, title, detail in steps)
     yield Piece("legend", *filling(_LEGEND, _paint_legend, steps, now), f"Legend. {words}")
     if view.dice:

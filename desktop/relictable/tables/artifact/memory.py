@@ -35,7 +35,7 @@ def _paint_backdrop(painter: QPainter, rect: QRectF, in_play: tuple[str, ...]) -
 
 
 def _paint_seat(
-    painter: QPainter, rect: QRectF, seat: int, name: str, found: tuple[Country, ...], active: bool
+    painter: QPainter, rect: QRectF, seat: int, name: str, level: str, found: tuple[Country, ...], active: bool
 ) -> None:
     height, middle = rect.height(), rect.center().y()
     if active:
@@ -49,7 +49,7 @@ def _paint_seat(
     size, across = min(_FIND, shelf.height()), max(int(room.width() // (_FIND + 4)), -(-len(found) // rows))
     pitch = min(size + 4, (room.width() - size) / (min(across, max(2, len(found))) - 1))
     top = max(room.top(), middle - (31 + -(-len(found) // across) * (size + 4)) / 2)
-    art.paint_text(painter, QRectF(room.left(), top, room.width(), 28), name, 24, face=art.Typeface.HEAVY, align="left")
+    art.paint_seat_name(painter, QRectF(room.left(), top, room.width(), 28), name, level, face=art.Typeface.HEAVY)
     for index, country in enumerate(found):
         row, column = divmod(index, across)
         place = QRectF(room.left() + column * pitch, top + 31 + row * (size + 4), size, size)
@@ -134,7 +134,9 @@ def _side_pieces(context: Context) -> Iterator[Piece]:
     rows = cells(_SEATS, len(context.chairs), 1, _SEATS.height(), 4)
     for seat, (chair, row) in enumerate(zip(context.chairs, rows, strict=True)):
         found = tuple(countries[card] for card, finder in view.matched if finder == seat)
-        look = filling(row, _paint_seat, seat, chair.name, found, seat == view.turn and not view.over)
+        look = filling(
+            row, _paint_seat, seat, chair.name, context.level(seat), found, seat == view.turn and not view.over
+        )
         yield Piece(f"seat:{seat}", *look, f"{chair.name}: {len(found)}", sheet=partial(_sheet, chair.name, found))
 
 

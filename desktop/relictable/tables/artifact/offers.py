@@ -16,7 +16,7 @@ from relictable.games.artifact.threats import threat_of
 from relictable.games.artifact.view import View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art.pieces import paint_coin
-from relictable.tables.artifact.seats import shown_hand
+from relictable.tables.artifact.hand import shown_hand
 from relictable.tabletop import art
 from relictable.tabletop.layout import Button, Moves, Offer, face
 from relictable.tabletop.placing import numbered_keys
@@ -125,6 +125,9 @@ def _offers(context: Context) -> Iterator[Offer]:
             case "propose":
                 name, warning = context.chairs[int(target) - 1].name, _finish_warning(context, legal)
                 yield Offer(f"seat:{int(target) - 1}", None, moves, f"Offer to {name}", warning=warning, quiet=True)
+            case "exchange" if not view.deck:
+                warning = "The deck is empty, so the same cards would come back."
+                yield Offer(places.DECK, None, moves, "Swap anyway", warning=warning, quiet=True)
             case "drop":
                 yield Offer("drop", None, moves, "Drop this offer", at_once=True, quiet=True)
             case "choose":
@@ -193,8 +196,10 @@ def buttons_for(context: Context) -> Iterator[Button]:
                 warning = "You have not spent or earned this turn." if view.step == "open" else ""
                 warning = "You hold an artifact that you could return." if returns else warning
                 yield Button(label, moves, icon, not warning, warning)
-            case "propose" if EXCHANGE in legal_moves:
+            case "propose" if EXCHANGE in legal_moves and view.deck:
                 pass  # A gift of cards is rare, and is made on the seat.
+            case "exchange" if not view.deck:
+                pass  # It would change nothing, so it is left on the deck.
             case "exchange" | "ask" | "propose":
                 yield _finish(context, legal)
             case "accept":
@@ -233,4 +238,4 @@ def _finish(context: Context, finish: Move) -> Button:
     label, mark = f"Offer to {context.chairs[seat].name}", face(art.paint_seat_mark, 30, 30, seat)
     if partners > 1:
         return Button("", moves, mark, warning=warning, hint=label)
-    return Button(label, moves, mark, True, warning)
+    return Button(label, moves, mark, EXCHANGE not in context.legal_moves, warning)

@@ -1,6 +1,5 @@
-"""The foot of the table: every seat's summary, the hand and the decks."""
+"""The foot of the table, on either side of the hand: every seat's summary, and the decks."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,18 +9,16 @@ from PySide6.QtGui import QPainter
 from relictable.core.sentences import counted
 from relictable.games.artifact import position
 from relictable.games.artifact.catalogue import HAND_LIMIT, INFORMANT_COST
-from relictable.games.artifact.rules.trading import Draft
 from relictable.games.artifact.view import SeatView, View
 from relictable.tables.artifact import places
 from relictable.tables.artifact.art import cards
 from relictable.tables.artifact.art.pieces import paint_coin, paint_words
 from relictable.tabletop import art
 from relictable.tabletop.layout import Group, Piece, Sheet, Zoom, face
-from relictable.tabletop.placing import cells, filling, numbered_keys
+from relictable.tabletop.placing import cells, filling
 from relictable.tabletop.table import Context
 
 _COUNTERS = 182
-_NARROWEST = 68
 _MOST_WITH_BARS = 3
 
 
@@ -39,6 +36,7 @@ def _paint_seat(
     rect: QRectF,
     seat: int,
     name: str,
+    level: str,
     counts: tuple[int, ...],
     active: bool,
     race: tuple[int, int] | None,
@@ -51,7 +49,7 @@ def _paint_seat(
         rect = QRectF(rect.left(), middle - rect.height() * 0.1 - 32, rect.width(), 38)
     y, size = rect.center().y(), min(30, rect.height() - 6)
     art.paint_seat_mark(painter, art.box(rect.left() + 24, y, size + 2), seat)
-    art.paint_text(painter, rect.adjusted(48, 0, -_COUNTERS - 8, 0), name, 23, art.CREAM, art.Typeface.HEAVY, "left")
+    art.paint_seat_name(painter, rect.adjusted(48, 0, -_COUNTERS - 8, 0), name, level, 23, face=art.Typeface.HEAVY)
     for x, count, back in zip((-4, 66, 128), counts, (None, cards.ARTIFACT_BACK, cards.INFORMANT_BACK), strict=True):
         left = rect.right() - _COUNTERS + x
         if back is None:
@@ -82,7 +80,7 @@ def _sheet(context: Context, index: int) -> Sheet:
         group("ARTeams", [country for country in countries if view.teams.get(country) == index]),
         group("Has asked for", list(seat.asked)),
     )
-    return Sheet(context.chairs[index].name, groups, f"{_summary(seat)} {seat.ways}.")
+    return Sheet(context.chairs[index].name, groups, _summary(seat) + f" {seat.ways}." * (index in context.people))
 
 
 def seat_pieces(context: Context) -> Iterator[Piece]:
@@ -95,7 +93,7 @@ def seat_pieces(context: Context) -> Iterator[Piece]:
         own = (position.hand_place(index), position.secrets_place(index))
         yield Piece(
             f"seat:{index}",
-            *filling(row, _paint_seat, index, name, counts, active, race),
+            *filling(row, _paint_seat, index, name, context.level(index), counts, active, race),
             name,
             zoom=Zoom(None, name, _summary(seat)),
             sheet=partial(_sheet, context, index),
@@ -104,55 +102,15 @@ def seat_pieces(context: Context) -> Iterator[Piece]:
         )
 
 
-def shown_hand(view: View) -> list[str]:
-    """Cards in an offer that is being put together lie there instead."""
-    offered = Counter(view.offer.gives if isinstance(view.offer, Draft) else ())
-    return sorted((Counter(view.hand) - offered).elements())
-
-
-def hand_pieces(context: Context) -> Iterator[Piece]:
-    view: View = context.view
-    covered = context.viewer is None
-    hand = [""] * view.seats[context.shown].cards if covered else view.hand
-    # Cards that go into an offer leave gaps, so that the others stay under the pointer.
-    staying = numbered_keys("card", hand if covered else shown_hand(view))
-    width = max(_NARROWEST, min(cards.WIDTH, (places.HAND.width() + 4) // max(1, len(hand)) - 4))
-    pitch = min(width + 4, (places.HAND.width() - width) / max(1, len(hand) - 1))
-    fan = min(1, 9 / max(1, len(hand)))
-    for index, (key, card) in enumerate(zip(numbered_keys("card", hand), hand, strict=True)):
-        if key not in staying:
-            continue
-        lean = index - (len(hand) - 1) / 2
-        x, y = places.HAND.center().x() + lean * pitch, places.HAND.center().y() + lean * lean * 0.3 * fan**2 - 2
-        if covered:
-            yield Piece(key, face(art.paint_card_back, width, cards.HEIGHT, cards.ARTIFACT_BACK), x, y, z=20)
-            continue
-        country = view.catalogue.countries[card]
-        yield Piece(
-            key,
-            cards.artifact_face(country, width),
-            x,
-            y,
-            f"{country.artifact}, {country.name}",
-            20,
-            lean * 0.5 * fan,
-            cards.zoom_of(country, f"You hold {view.hand.count(card)} of its 3 cards."),
-            hand=places.OWN_HAND,
-            stands_for=((context.shown, card),),
-            comes_from=f"give:{card}",
-            goes_to=f"give:{card}",
-        )
-
-
 def _deck_sheet(view: View, name: str) -> Sheet:
     catalogue = view.catalogue
     if name == position.INFORMANTS:
         members = tuple(cards.zoom_of(card) for card in catalogue.informants.values() for _ in range(card.copies))
         return Sheet(
-            "Informants", (Group("", members),), f"These are all of them. {view.informant_deck} are in the deck."
+            "Informants", (Group("", members),), f"These are all of them. The deck holds {view.informant_deck}."
         )
     at_large = [each for each in catalogue.countries.values() if each.id not in (*view.blocked, *view.returned)]
-    note = f"Each has three cards. {view.deck} are in the deck, and the rest are in players’ hands."
+    note = f"Each has three cards. The deck holds {view.deck}, and the rest are in players’ hands."
     return Sheet("Artifacts still to be returned", (Group("", tuple(map(cards.zoom_of, at_large))),), note)
 
 

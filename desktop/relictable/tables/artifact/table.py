@@ -15,6 +15,7 @@ from relictable.tables.artifact.box_table import BoxTable
 from relictable.tables.artifact.challenge import challenge_pieces
 from relictable.tables.artifact.describer import ArtifactDescriber
 from relictable.tables.artifact.desk import desk_pieces, recap_rooms
+from relictable.tables.artifact.hand import hand_pieces
 from relictable.tables.artifact.legend import legend
 from relictable.tables.artifact.moments import moment_for
 from relictable.tables.artifact.move_names import name_of
@@ -57,7 +58,7 @@ class ArtifactTable(BoxTable):
                 *board.country_pieces(context),
                 *board.pawns(context),
                 *seats.seat_pieces(context),
-                *seats.hand_pieces(context),
+                *hand_pieces(context),
                 *seats.deck_pieces(context),
                 *(challenge_pieces(context) if view.challenge else desk_pieces(context)),
             ],

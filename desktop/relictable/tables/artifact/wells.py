@@ -91,6 +91,8 @@ def offer_pieces(context: Context) -> Iterator[Piece]:
             headings, names = ((f"{name} gives", f"{name} gets") for name in (short, author))
     elif offer is None and view.step == "roll":
         hints = ("This turn’s trade has been made.", "There is one trade a turn.")
+    elif not view.deck:
+        hints = ("Cards, coins, Informants or ARTeams of yours, to trade.", hints[1])
     wells = (places.GIVE, places.GIVE_WELL), (places.GET, places.GET_WELL)
     for side, (key, well) in enumerate(wells):
         hint = "" if sides[side] else hints[side]

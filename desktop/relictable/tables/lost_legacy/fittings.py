@@ -50,14 +50,14 @@ def _paint_plate(painter: QPainter, rect: QRectF) -> None:
     art.paint_panel(painter, rect, THEME.panel)
 
 
-def paint_seat(painter: QPainter, rect: QRectF, name: str, seat: int, acting: bool, out: bool) -> None:
+def paint_seat(painter: QPainter, rect: QRectF, name: str, level: str, seat: int, acting: bool, out: bool) -> None:
     if acting:
         art.glow(painter, art.rounded(rect, 14), art.GOLD, 9, 4)
     art.stamp(painter, rect, _paint_plate)
     with art.placed(painter, opacity=0.45 if out else 1):
         art.paint_portrait(painter, art.box(rect.left() + 52, rect.top() + 52, 72), seat)
     title = QRectF(rect.left() + 102, rect.top() + 18, rect.width() - 120, 40)
-    art.paint_text(painter, title, name, 26, THEME.muted if out else art.CREAM, art.Typeface.HEADING, "left")
+    art.paint_seat_name(painter, title, name, level, 26, THEME.muted if out else art.CREAM)
 
 
 def paint_status(painter: QPainter, rect: QRectF, text: str, colour: str) -> None:

@@ -92,7 +92,7 @@ def _panel(context: Context, seat: int, panel: QRectF, only_discards: bool, fall
     words, colour = _status(view, seat, only_discards, fall)
     yield Piece(
         places.seat_key(seat),
-        *filling(panel, fittings.paint_seat, name, seat, acting, own.out),
+        *filling(panel, fittings.paint_seat, name, context.level(seat), seat, acting, own.out),
         f"{name}. {words}. {counted(own.wins, 'round')} won.",
         z=1,
         sheet=partial(_sheet, view, own, name),

@@ -104,12 +104,12 @@ def small_foe_x(panel: QRectF, index: int) -> float:
     return panel.left() + 42 + index * 54
 
 
-def paint_summary(painter: QPainter, rect: QRectF, name: str, seat: int, acting: bool) -> None:
+def paint_summary(painter: QPainter, rect: QRectF, name: str, level: str, seat: int, acting: bool) -> None:
     """An opponent's panel, without what lies on it."""
     _paint_seat_panel(painter, rect, acting)
     art.paint_seat_mark(painter, art.box(rect.left() + 36, rect.top() + 32, 30), seat)
     title = QRectF(rect.left() + 60, rect.top() + 12, 350, 40)
-    art.paint_text(painter, title, name, 26, "#e4f6ff", art.Typeface.TITLE, "left")
+    art.paint_seat_name(painter, title, name, level, 26, "#e4f6ff", art.Typeface.TITLE)
     for index in range(RUNES_TO_WIN):
         paint_rune(painter, art.box(small_rune_x(rect, index), rect.top() + 34, 50), index, found=False)
     for index in range(FOE_LIMIT):

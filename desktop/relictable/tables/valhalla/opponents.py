@@ -92,7 +92,15 @@ def _reaper(context: Context, seat: int) -> Iterator[Piece]:
 def _summary(context: Context, seat: int, panel: QRectF) -> Iterator[Piece]:
     view: View = context.view
     area, acting = view.areas[seat], view.turn == seat and not view.over
-    picture = face(fittings.paint_summary, panel.width(), panel.height(), context.chairs[seat].name, seat, acting)
+    picture = face(
+        fittings.paint_summary,
+        panel.width(),
+        panel.height(),
+        context.chairs[seat].name,
+        context.level(seat),
+        seat,
+        acting,
+    )
     yield _seat_piece(context, seat, picture, panel)
     for index in range(len(area.runes)):
         yield rune_piece(view, seat, index, fittings.small_rune_x(panel, index), panel.top() + 34, 50)

@@ -168,14 +168,20 @@ def paint_good(painter: QPainter, rect: QRectF, picture: Face, text: str) -> Non
     _paint_line(painter, label, text, 19, art.INK, art.Typeface.HEAVY)
 
 
+def paint_short_artifact(painter: QPainter, rect: QRectF, country: Country) -> None:
+    """For a hand in two rows."""
+    paint_good(painter, rect, face(paint_tile, 0, 0, country), country.name)
+    paint_number(painter, art.box(rect.left() + 17, rect.top() + 17, 30), country.number)
+
+
 def paint_counted(painter: QPainter, rect: QRectF, picture: Face, count: int) -> None:
     picture.paint(painter, rect, *picture.args)
     if count > 1:
         art.paint_pill(painter, art.box(rect.right() - 24, rect.top() + 18, 42, 26), f"×{count}")
 
 
-def artifact_face(country: Country, width: float = WIDTH) -> Face:
-    return face(paint_artifact, width, HEIGHT, country)
+def artifact_face(country: Country) -> Face:
+    return face(paint_artifact, WIDTH, HEIGHT, country)
 
 
 def zoom_of(card: Country | Informant, more: str = "") -> Zoom:

@@ -114,18 +114,18 @@ class _TakingATurn(Question[Position, Turn]):
 
     def prompt(self, state: Position, node: Turn, cause: str) -> Prompt:
         last = "roll the dice" if state.deck else "end your turn"
+        # Swapping with an empty deck is legal, but brings back the same cards.
+        swap, swap_them = (" or swap with the deck", " or swap them") if state.deck else ("", " them")
         if state.proposed and state.step != "roll":
             kind = "spend-or-earn" if state.step == "open" else "trade"
             first = "You can still spend or earn, and" if state.step == "open" else "You can still"
-            return Prompt(state.turn, kind, "No deal.", f"{first} make an offer or swap with the deck. Then {last}.")
+            return Prompt(state.turn, kind, "No deal.", f"{first} make an offer{swap}. Then {last}.")
         if state.step == "open":
             return Prompt(state.turn, "spend-or-earn", "Spend or earn.", "Build ARTeams and buy Informants, or earn.")
         if state.step == "spending" and state.player.coins >= INFORMANT_COST:
             return Prompt(state.turn, "spend", "Spend more, or trade.", f"Then {last}.")
         if state.step != "roll":
-            return Prompt(
-                state.turn, "trade", "Trade, if you like.", f"Click cards to offer or swap them. Then {last}."
-            )
+            return Prompt(state.turn, "trade", "Trade, if you like.", f"Click cards to offer{swap_them}. Then {last}.")
         reminder = "First return any 3 matching cards whose country has an ARTeam."
         return Prompt(state.turn, "roll", f"{last.capitalize()}.", reminder)
 
@@ -148,7 +148,8 @@ class _TakingATurn(Question[Position, Turn]):
             case verb if verb in _TRADE_VERBS and state.step == "roll":
                 return "You have made this turn’s trade: one with a player or one with the deck, never both."
             case "discard":
-                return "To change cards, put them in an offer and swap with the deck."
+                way = "swap with the deck" if state.deck else "trade with another player"
+                return f"To change cards, put them in an offer and {way}."
         return "Now you can spend or earn, trade, return an artifact, play an Informant or end the turn."
 
 
