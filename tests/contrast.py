@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from relictable.app.self_test.hands import settle
-from relictable.app.stage import Remembered
+from relictable.app.surface import Remembered
 from relictable.tabletop import art
 from relictable.tabletop.art import stamps, text
 from relictable.tabletop.stage import Stage

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 
 from relictable.app import cards
 from relictable.app.self_test.hands import settle
-from relictable.app.stage import Remembered, canvas_transform
+from relictable.app.surface import Remembered, canvas_transform
 from relictable.tabletop import art
 from relictable.tabletop.art import stamps, text
 from relictable.tabletop.chrome.zoom import zoom_note

@@ -34,11 +34,11 @@ def test_tab_reaches_every_control_of_a_page_and_each_has_a_name(player, button)
         player.press("Ctrl+G")
     elif button:
         press_widget(window.control(button))
-    stage = window.overlay or window.start_screen
+    surface = window.overlay or window.start_screen
     assert bool(window.overlay) == bool(button)
-    buttons = [each for each in stage.widgets() if isinstance(each, QAbstractButton) and each.isEnabled()]
+    buttons = [each for each in surface.widgets() if isinstance(each, QAbstractButton) and each.isEnabled()]
     reached = set()
-    for _ in stage.widgets():
+    for _ in surface.widgets():
         player.press("Tab")
         reached.add(window.focusWidget())
     # A portrait only repeats the drop-down beside it.

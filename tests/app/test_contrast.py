@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor
 from relictable.app.pages import reader
 from relictable.app.pages.page import Message
 from relictable.app.self_test.hands import wait_until
-from relictable.app.stage import THEME, label
 from relictable.app.style import style_sheet
+from relictable.app.surface import THEME, label
 from relictable.games.registry import all_games
 from relictable.tabletop import art
 from tests.app.shell import game_under_way

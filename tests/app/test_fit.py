@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 
 from relictable.app.controls import SearchField
 from relictable.app.pages.page import Message
-from relictable.app.stage import label, paragraph
+from relictable.app.surface import label, paragraph
 from relictable.games.registry import all_games
 from relictable.tabletop import art
 from relictable.tabletop.layout import Piece, Zoom, face

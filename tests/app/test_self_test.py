@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import qWarning
 
-from relictable.app.self_test import run_self_test
+from relictable.app.self_test.run import run_self_test
 from relictable.tables.valhalla.table import ValhallaTable
 from relictable.tabletop.layout import Piece, face, paint_nothing
 

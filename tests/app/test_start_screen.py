@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 
 from relictable.app.controls import Control
+from relictable.app.listings import when
 from relictable.app.self_test.hands import LEFT, PLAIN, settle, wait_until
-from relictable.app.start.saved import when
 from relictable.core.errors import SetupError
 from relictable.games.registry import get_game
 from relictable.play import library, saves

@@ -36,7 +36,7 @@ SAMPLES = {
     "play.reports": "report-{}.relic-report",
     "bots.learning.network": "weights-{}.npz",
     "bots.learning.trainer": "training-{}/checkpoint.npz",
-    "app.packs.challenges": "exports-{}/history.*",
+    "app.exporting": "exports-{}/history.*",
     "app.packs.desk": "exports-{}/history.*",
 }
 """By the module that writes them, with a place for each of its format versions."""
@@ -44,10 +44,8 @@ NOTHING_TO_KEEP = {
     "play.files": "It writes for the others.",
     "play.locks": "A lock has no content.",
     "app.instance": "A note lasts a few seconds.",
-    "app.archive": "It copies a save, and exports records as CSV that is never read back.",
-    "app.packs.lists": "It exports missed questions as CSV that is never read back.",
     "app.faults": "The log is never read back.",
-    "app.self_test.reproduction": "It puts a report’s parts in a throwaway home.",
+    "app.reproduction": "It puts a report’s parts in a throwaway home.",
     "cli.output": "It writes to the null device.",
 }
 _WRITING = {"write_safely", "write_text", "write_bytes", "savez", "savez_compressed", "dump", "copyfile"}

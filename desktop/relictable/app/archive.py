@@ -1,17 +1,16 @@
 """What has been played: the library of saved games, and the records."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from relictable.app.dialogs import SAVED_GAMES, ask_to_save
+from relictable.app.exporting import Tell, export_to
+from relictable.app.listings import title_of
 from relictable.app.pages.games import Errands, GamesPage
 from relictable.app.pages.records import RecordsPage
-from relictable.app.start.saved import title_of
-from relictable.core.errors import UserError
-from relictable.play.files import read_text, write_safely
+from relictable.play.files import read_text
 from relictable.play.library import listing_of
 from relictable.play.records import load_records
 from relictable.play.saves import SUFFIX
@@ -19,8 +18,6 @@ from relictable.play.tallies import as_csv
 
 if TYPE_CHECKING:
     from relictable.app.window import MainWindow
-
-Tell = Callable[[str], object]
 
 
 def show_games(window: "MainWindow") -> None:
@@ -30,7 +27,7 @@ def show_games(window: "MainWindow") -> None:
         window.study.replay_file(path, partial(show_games, window))
 
     def export(path: Path, tell: Tell) -> None:
-        write = partial(_write, partial(read_text, path), tell)
+        write = partial(export_to, content=partial(read_text, path), tell=tell)
         ask_to_save(window, "Export a saved game", _file_name(path), SAVED_GAMES, write)
 
     if window.table_screen is not None:
@@ -42,7 +39,7 @@ def show_games(window: "MainWindow") -> None:
 
 def show_records(window: "MainWindow", game_id: str) -> None:
     def export(tell: Tell) -> None:
-        write = partial(_write, lambda: as_csv(load_records().results), tell)
+        write = partial(export_to, content=lambda: as_csv(load_records().results), tell=tell)
         ask_to_save(window, "Export the records", "Relic Table records.csv", "CSV (*.csv)", write)
 
     window.attempt(
@@ -56,12 +53,3 @@ def _file_name(path: Path) -> str:
     return (
         re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title_of(listing)).strip(" .") + SUFFIX if listing.header else path.name
     )
-
-
-def _write(text: Callable[[], str], tell: Tell, path: Path) -> None:
-    try:
-        write_safely(path, text())
-    except UserError as error:
-        tell(f"Nothing was exported. {error}")
-    else:
-        tell(f"Exported as {path.name}.")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QPaintEvent
 
 from relictable.app.controls import Act, Control
-from relictable.app.stage import Remembered
+from relictable.app.surface import Remembered
 from relictable.core.game import Game
 from relictable.tables.registry import get_entry
 from relictable.tabletop import art

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from relictable.app.stage import THEME
+from relictable.app.surface import THEME
 from relictable.tabletop import art
 
 _GRID_LINES = 4

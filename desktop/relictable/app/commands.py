@@ -95,9 +95,8 @@ class Commands:
 
     @property
     def _game_id(self) -> str:
-        return (
-            self._window.table_screen.match.game.id if self._window.table_screen else self._window.start_screen.game_id
-        )
+        screen = self._window.table_screen
+        return screen.match.game.id if screen else self._window.start_screen.game_id
 
     def _play_deal(self, setup: Setup, title: str) -> None:
         match = dealt_match(setup, title, self._window.start_screen.name_for(setup.game))
@@ -127,32 +126,29 @@ class Commands:
 
     def _correct(self) -> None:
         """The card that is pointed at or, with none, the list of them all."""
-        if (
-            self._window.table_screen
-            and self._window.overlay is None
-            and (component := self._window.table_screen.component_in_view())
-        ):
+        screen = self._window.table_screen
+        if screen and self._window.overlay is None and (component := screen.component_in_view()):
             self._window.packs.correct(self._game_id, component)
         else:
             self._window.study.show_cards(self._game_id)
 
     def _show_missed(self) -> None:
-        from relictable.app.packs.lists import MissedPage
+        from relictable.app.packs.missed import MissedPage
 
         self._window.show_page(MissedPage(self._window.table.match))
 
     def _show_controls(self) -> None:
-        from relictable.app.pages.texts import controls_page
+        from relictable.app.pages.help import controls_page
 
         self._window.show_page(controls_page())
 
     def _show_keys(self) -> None:
-        from relictable.app.pages.texts import keys_page
+        from relictable.app.pages.help import keys_page
 
         self._window.show_page(keys_page())
 
     def _show_about(self) -> None:
-        from relictable.app.pages.texts import about_page
+        from relictable.app.pages.help import about_page
 
         self._window.show_page(about_page())
 

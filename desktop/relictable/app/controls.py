@@ -1,7 +1,5 @@
-"""Buttons, choices and name fields for a stage, painted in the table's style."""
+"""Buttons, choices and name fields for a surface, painted in the table's style."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
@@ -10,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMenu, QToolTip
 
-from relictable.app.stage import HEIGHT, THEME, Picture, Placed, Stage, canvas_painter, canvas_transform, columns
+from relictable.app.surface import HEIGHT, THEME, Picture, Placed, Surface, canvas_painter, canvas_transform, columns
 from relictable.play.chairs import MAX_NAME_LENGTH
 from relictable.tabletop import art
 
@@ -18,7 +16,6 @@ Act = Callable[[], object]
 Choose = Callable[[str], object]
 
 _LONGEST_SEARCH = 250
-_MARKS = re.compile("[\u0300-\u036f]")
 
 
 def paint_focus(painter: QPainter, area: QRectF, radius: float) -> None:
@@ -73,9 +70,9 @@ class Control(QAbstractButton, Placed):
         Control._last_pressed = pressed
         # A margin may lie over the edge of a neighbour, which must still get its clicks.
         spot = self.mapToParent(event.position().toPoint())
-        stage = self.parentWidget()
-        if not self.hitButton(event.position().toPoint()) and isinstance(stage, Stage):
-            for other in reversed(stage.widgets()):
+        surface = self.parentWidget()
+        if not self.hitButton(event.position().toPoint()) and isinstance(surface, Surface):
+            for other in reversed(surface.widgets()):
                 if isinstance(other, Control) and other.hitButton(other.mapFromParent(spot)):
                     if event.button() == Qt.MouseButton.LeftButton:
                         other.click()
@@ -114,6 +111,18 @@ class Button(Control):
         art.paint_button(painter, self.area, *self._look, self.state, self._text_size)
 
 
+class ListRow(Control):
+    """A well that lights up under the pointer. Subclasses paint what it says."""
+
+    margin = 5
+
+    def paint(self, painter: QPainter) -> None:
+        area = self.area
+        art.paint_well(painter, area, depth=0.28)
+        if self.state != "normal":
+            art.draw(painter, art.rounded(area), art.fade(art.WHITE, 0.08), art.fade(art.GOLD, 0.7), 1.3)
+
+
 class Chip(Control):
     """One value of a choice. A chosen one is parchment, and heavier, so that colour is not the only sign."""
 
@@ -137,13 +146,13 @@ class Chip(Control):
 
 
 def add_segments(
-    stage: Stage, area: QRectF, name: str, choices: Mapping[str, str], chosen: str, choose: Choose, about: str = ""
+    surface: Surface, area: QRectF, name: str, choices: Mapping[str, str], chosen: str, choose: Choose, about: str = ""
 ) -> list[Chip]:
     """A row of which one is chosen. `choices` gives each value's words."""
-    stage.add(Picture(art.paint_well), area)
+    surface.add(Picture(art.paint_well), area)
     chips = []
     for (value, words), cell in zip(choices.items(), columns(art.inset(area, 3), len(choices), 3), strict=True):
-        chips.append(stage.add(Chip(words, value == chosen, partial(choose, value)), cell, f"{name}:{value}"))
+        chips.append(surface.add(Chip(words, value == chosen, partial(choose, value)), cell, f"{name}:{value}"))
         chips[-1].setAccessibleDescription(about)
     return chips
 
@@ -245,15 +254,3 @@ class SearchField(QLineEdit, Placed):
             if self.hasFocus():
                 paint_focus(painter, area, 10)
         super().paintEvent(event)
-
-
-def _folded(text: str) -> str:
-    if not text.isascii():
-        text = _MARKS.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
-    return text.casefold()
-
-
-def matches(wanted: str, *texts: str) -> bool:
-    """Whether the texts hold every word of a search, whatever its case, accents and style of apostrophe."""
-    whole = _folded(" ".join(texts))
-    return all(word in whole for word in _folded(wanted).split())

@@ -1,4 +1,4 @@
-"""The menu bar: its words and shortcuts. The window says what each entry does."""
+"""The menu bar: its words and shortcuts. `commands.py` says what each entry does."""
 
 import sys
 from collections.abc import Callable, Mapping

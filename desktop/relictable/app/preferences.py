@@ -61,8 +61,8 @@ class Preferences:
         for table in window.findChildren(TableScreen):
             if table.playing or table is window.table_screen:
                 table.apply_settings(settings)
-        for stage in filter(None, (window.start_screen, window.overlay)):
-            stage.follow_sight()
+        for surface in filter(None, (window.start_screen, window.overlay)):
+            surface.follow_sight()
         if self._heard != (settings.volume, settings.muted):
             self._heard = settings.volume, settings.muted
             speaker().play(["coin"], settings)

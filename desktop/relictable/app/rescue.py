@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +18,7 @@ from relictable.app.bot_process import OVERRAN, STOPPED
 from relictable.app.dialogs import ask_to_save
 from relictable.app.packs.editing import EditingPage
 from relictable.app.pages.page import Message
+from relictable.app.release import version
 from relictable.app.trail import Trail
 from relictable.play import reports, saves
 from relictable.play.files import read_json
@@ -58,11 +58,8 @@ def rescue(window: "MainWindow", trail: Trail, fault: Fault) -> None:
 
 
 def _system() -> dict[str, str]:
-    release = "unknown"
-    with suppress(PackageNotFoundError):
-        release = version("relictable")
     return {
-        "release": release,
+        "release": version(),
         "platform": platform.platform(),
         "python": platform.python_version(),
         "qt": PySide6.__version__,

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from relictable.app.listings import unfinished
 from relictable.app.pages.learn import LearnPage
 from relictable.app.pages.page import Message, Page
 from relictable.app.pages.reference import ReferencePage
 from relictable.app.pages.replay import ReplayPage
 from relictable.app.pages.review import ReviewPage
-from relictable.app.start.saved import unfinished
 from relictable.core.game import Game
 from relictable.play import foresight, lessons, library, saves
 from relictable.play.case_files import Case

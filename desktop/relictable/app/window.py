@@ -14,10 +14,11 @@ from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 from relictable.app.commands import Commands
 from relictable.app.dialogs import SAVED_GAMES, ask_to_open
 from relictable.app.heap import trim_heap
+from relictable.app.listings import unfinished
 from relictable.app.pages.page import Message, Page
+from relictable.app.pages.unopened import unopened_page
 from relictable.app.preferences import Preferences
 from relictable.app.safekeeping import Safekeeping
-from relictable.app.start.saved import unfinished
 from relictable.app.start.screen import StartScreen
 from relictable.app.style import NAME, application_icon
 from relictable.core.errors import UserError
@@ -197,16 +198,7 @@ class MainWindow(QMainWindow, Guarded):
             # Any other file, such as a previous copy, goes on as a new game and is left alone.
             self.open_match(opened.match, path if path.suffix.lower() == saves.SUFFIX else None)
         except UserError as error:
-            cause, _, details = str(error).replace(str(path), path.name).partition("\n")
-            backup = error.backup if isinstance(error, saves.SaveError) else None
-            if backup is None:
-                text = f"{cause}\nThe file has been left as it is.\n\n{details}"
-                self.show_page(Message("This game cannot be opened", text.strip()))
-            else:
-                advice = "The copy from one move earlier is good. The damaged file will be kept beside it."
-                text = f"{cause}\n{advice}\n\n{details}".strip()
-                offer = "Open the previous copy", partial(self.leave_for, partial(self.open_file, path, backup))
-                self.show_page(Message("This game cannot be opened", text, offer))
+            self.show_page(unopened_page(path, error, lambda good: self.leave_for(partial(self.open_file, path, good))))
         else:
             if opened.notice:
                 self.table.notify(opened.notice)

@@ -69,7 +69,7 @@ def self_test(arguments: Namespace) -> int:
     if arguments.screenshots is not None:
         make_folder(arguments.screenshots)
     require_display("Without one, run this command under xvfb-run.")
-    from relictable.app.self_test import run_self_test
+    from relictable.app.self_test.run import run_self_test
 
     return run_self_test([game.id for game in games], arguments.size, arguments.screenshots, arguments.keyboard)
 
@@ -77,7 +77,7 @@ def self_test(arguments: Namespace) -> int:
 def reproduce_report(arguments: Namespace) -> int:
     report = read_report(arguments.file)
     require_display("Without one, run this command under xvfb-run.")
-    from relictable.app.self_test.reproduction import reproduce
+    from relictable.app.reproduction import reproduce
 
     faults, reported = reproduce(report), f"{report.fault.error} in {report.fault.place}"
     for fault in faults:

@@ -4,7 +4,7 @@ import json
 import tomllib
 from functools import cached_property
 
-from relictable.app.start.saved import when
+from relictable.app.listings import when
 from relictable.core.chance import Rng
 from relictable.play import library, reports, saves
 from relictable.play.case_files import read_cases

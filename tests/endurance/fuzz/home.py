@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from unittest import mock
 
+from relictable.app.listings import saved_games, title_of, when
 from relictable.app.pages.records import RecordsPage
 from relictable.app.self_test.hands import settle
 from relictable.app.start.dealing import new_match
 from relictable.app.start.form import Form
-from relictable.app.start.saved import saved_games, title_of, when
 from relictable.app.window import MainWindow
 from relictable.core.errors import SetupError
 from relictable.games.registry import all_games, get_game

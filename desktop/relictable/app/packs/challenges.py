@@ -10,16 +10,16 @@ from PySide6.QtGui import QFontMetrics, QPainter
 
 from relictable.app.controls import Button, Chip, DropDown, add_segments
 from relictable.app.dialogs import ask_to_save
+from relictable.app.exporting import export_to
 from relictable.app.packs.editing import EditingPage, TextField
 from relictable.app.packs.grid import Grid, ProblemList
 from relictable.app.pages.empty import add_empty
-from relictable.app.stage import THEME, Picture, label, paragraph
+from relictable.app.surface import THEME, Picture, label, paragraph
 from relictable.core.corrections import LONGEST_NAME
 from relictable.core.errors import UserError
 from relictable.core.sentences import counted
 from relictable.core.setup import Pack
 from relictable.games.artifact.catalogue import Exam
-from relictable.play.files import write_safely
 from relictable.play.packs import challenges
 from relictable.play.packs.encodings import ENCODINGS
 from relictable.play.packs.sheets import Sheet, exported, read_sheet, tidied
@@ -206,14 +206,8 @@ class ChallengesPage(EditingPage):
         """A row that was split wrongly would be written as if it were right, and without its last cells."""
         if doubtful := next((row for row in self._sheet.rows if row.fault), None):
             self.tell(f"Nothing was exported. {doubtful.place()} would lose text, so mend it first.")
-            return
-        try:
-            write_safely(path, exported(self._sheet.rows, path.suffix))
-        except UserError as error:
-            self.tell(f"Nothing was exported. {error}")
-        else:
+        elif export_to(path, partial(exported, self._sheet.rows, path.suffix), self.tell):
             self.unsaved = False
-            self.tell(f"Exported as {path.name}.")
 
     def _confirm(self, play: bool) -> None:
         try:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF, QTimer
 from relictable.app.cards import paint_component
 from relictable.app.controls import DropDown, add_segments
 from relictable.app.packs.editing import EditingPage, TextField
-from relictable.app.stage import THEME, Picture, label, paragraph
+from relictable.app.surface import THEME, Picture, label, paragraph
 from relictable.core.corrections import Workbench
 from relictable.core.errors import UserError
 from relictable.play.packs.corrections import Corrections, bench_with, corrected, faults_in

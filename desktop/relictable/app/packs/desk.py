@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from relictable.app.dialogs import ask_to_open, ask_to_save
 from relictable.app.packs.challenges import SPREADSHEETS, ChallengesPage, Draft
+from relictable.app.packs.contents import CorrectionsPage
 from relictable.app.packs.correcting import CorrectingPage
 from relictable.app.packs.grid import ProblemList
-from relictable.app.packs.lists import CorrectionsPage
 from relictable.app.packs.shelf import Errands, ShelfPage, game_name
 from relictable.app.pages.page import Message, Page
 from relictable.core.errors import UserError

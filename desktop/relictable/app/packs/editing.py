@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from relictable.app.controls import Act, Button, Choose, SearchField
 from relictable.app.pages.page import Page
-from relictable.app.stage import paragraph
+from relictable.app.surface import paragraph
 from relictable.tabletop import art
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTableView
 
 from relictable.app.controls import Act
 from relictable.app.packs.rows import Rows
-from relictable.app.stage import Placed
+from relictable.app.surface import Placed
 from relictable.play.packs.sheets import Row
 from relictable.tabletop import art
 
@@ -100,9 +100,9 @@ class Grid(QTableView, Placed):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        stage, editing = self.parentWidget(), self.state() == QTableView.State.EditingState
-        if event.key() == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ControlModifier and stage:
-            stage.focusNextPrevChild(True)
+        surface, editing = self.parentWidget(), self.state() == QTableView.State.EditingState
+        if event.key() == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ControlModifier and surface:
+            surface.focusNextPrevChild(True)
         elif event.matches(QKeySequence.StandardKey.Undo):
             self.undo()
         elif event.matches(QKeySequence.StandardKey.Paste):

@@ -10,7 +10,7 @@ from relictable.app.controls import Act, Button, add_segments
 from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
 from relictable.app.pages.pager import Pager
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.games.registry import all_games
 from relictable.play.packs import shelf
 from relictable.play.packs.shelf import Kept

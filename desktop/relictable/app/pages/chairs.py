@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF
 
 from relictable.app.controls import DropDown, NameField, add_segments
+from relictable.app.naming import kind_words, likeness, player_kinds
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Picture, label, paragraph
-from relictable.app.start.form import kind_words, player_kinds
-from relictable.app.start.setting_out import likeness
+from relictable.app.surface import THEME, Picture, label, paragraph
 from relictable.play.chairs import Chair
 from relictable.play.match import Match
 from relictable.tabletop import art

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from relictable.app.cards import paint_cover
 from relictable.app.controls import Button, SearchField
 from relictable.app.pages.page import Message, Page
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.core.errors import SetupError
 from relictable.core.setup import Setup
 from relictable.games.registry import all_games

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from relictable.app.stage import THEME, Picture, Stage, paragraph
+from relictable.app.surface import THEME, Picture, Surface, paragraph
 from relictable.tabletop import art
 
 
@@ -16,7 +16,7 @@ def paint_still_life(painter: QPainter, area: QRectF, icon: str) -> None:
         art.paint_object(painter, art.box(0, 0, 128), icon, "gold")
 
 
-def add_empty(stage: Stage, area: QRectF, icon: str, words: str) -> None:
+def add_empty(surface: Surface, area: QRectF, icon: str, words: str) -> None:
     x, y = area.center().x(), area.center().y()
-    stage.add(Picture(paint_still_life, icon, margin=36), art.box(x, y - 70, 560, 240))
-    stage.add(paragraph(words, 28, THEME.muted, "centre"), art.box(x, y + 116, 760, 100), "empty")
+    surface.add(Picture(paint_still_life, icon, margin=36), art.box(x, y - 70, 560, 240))
+    surface.add(paragraph(words, 28, THEME.muted, "centre"), art.box(x, y + 116, 760, 100), "empty")

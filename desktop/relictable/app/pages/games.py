@@ -8,12 +8,15 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from relictable.app.controls import Act, Button, NameField, SearchField, add_segments, matches
+from relictable.app.controls import Act, Button, NameField, SearchField, add_segments
+from relictable.app.exporting import Tell
+from relictable.app.listings import saved_games, title_of
 from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
 from relictable.app.pages.pager import Pager
-from relictable.app.stage import columns, label
-from relictable.app.start.saved import SavedRow, saved_games, title_of
+from relictable.app.saved_row import SavedRow
+from relictable.app.search import matches
+from relictable.app.surface import columns, label
 from relictable.core.errors import UserError
 from relictable.play import library, saves
 from relictable.play.home import saves_folder
@@ -37,8 +40,7 @@ class Errands:
 
     resume: Callable[[Path], object]
     replay: Callable[[Path], object]
-    export: Callable[[Path, Callable[[str], object]], object]
-    """Also takes a function that tells the outcome."""
+    export: Callable[[Path, Tell], object]
     browse: Act
 
 

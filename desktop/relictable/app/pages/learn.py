@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from relictable.app.cards import paint_cover
-from relictable.app.controls import Act, Control, add_segments
+from relictable.app.controls import Act, ListRow, add_segments
+from relictable.app.naming import short_name
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Picture, columns, label
-from relictable.app.start.shelf import short_name
+from relictable.app.surface import THEME, Picture, columns, label
 from relictable.games.registry import all_games, get_game
 from relictable.play.case_files import Case
 from relictable.play.lessons import chapters_of, next_chapter, steps_done
@@ -21,9 +21,7 @@ _ROW = 68
 _MOST_ROWS = 10
 
 
-class _ChapterRow(Control):
-    margin = 5
-
+class _ChapterRow(ListRow):
     def __init__(self, mark: str, chapter: Case, done: int, act: Act) -> None:
         self._mark, self._title, self._finished = mark, chapter.name, done >= len(chapter.steps)
         steps = len(chapter.steps)
@@ -31,10 +29,8 @@ class _ChapterRow(Control):
         super().__init__(f"{chapter.name}. {self._progress}", act)
 
     def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
         area = self.area
-        art.paint_well(painter, area, depth=0.28)
-        if self.state != "normal":
-            art.draw(painter, art.rounded(area), art.fade(art.WHITE, 0.08), art.fade(art.GOLD, 0.7), 1.3)
         disc = art.box(area.left() + 34, area.center().y(), 38)
         art.draw(painter, art.capsule(disc), art.GILT if self._finished else None, art.GOLD, 2)
         if self._finished:
@@ -52,7 +48,6 @@ class LearnPage(Page):
         super().__init__("Learn to play", 1400, 124 + _MOST_ROWS * _ROW)
         self._settings, self._take = settings, take
         self._games = {game.id: short_name(game) for game in all_games() if chapters_of(game.id)}
-        self.first_focus = "confirm"
         self._open(game_id if game_id in self._games else next(iter(self._games)))
 
     def _open(self, game_id: str) -> None:

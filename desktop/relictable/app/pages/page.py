@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from relictable.app.controls import Act, Button
-from relictable.app.stage import HEIGHT, WIDTH, Stage, paragraph
+from relictable.app.surface import HEIGHT, WIDTH, Surface, paragraph
 from relictable.tabletop import art
 
 _PADDING = 40
@@ -14,7 +14,7 @@ _BUTTON_HEIGHT = 54
 _WHEEL_NOTCH = 120
 
 
-class Page(Stage):
+class Page(Surface):
     """Subclasses fill `body`. Esc, or a click outside the panel, closes it."""
 
     closed = Signal()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from relictable.app.controls import Act, Button
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, label
+from relictable.app.surface import THEME, label
 
 T = TypeVar("T")
 

@@ -10,10 +10,11 @@ from PySide6.QtGui import QPainter
 
 from relictable.app.charts import paint_axes, paint_curve
 from relictable.app.controls import Button, DropDown, add_segments
+from relictable.app.exporting import Tell
+from relictable.app.naming import short_name
 from relictable.app.pages.empty import add_empty
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
-from relictable.app.start.shelf import short_name
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.core.sentences import counted
 from relictable.games.registry import all_games, get_game
 from relictable.play import tallies
@@ -94,7 +95,7 @@ def _paint_rung(painter: QPainter, area: QRectF, words: str, beaten: bool) -> No
 
 
 class RecordsPage(Page):
-    def __init__(self, records: Records, game_id: str, export: Callable[[Callable[[str], object]], object]) -> None:
+    def __init__(self, records: Records, game_id: str, export: Callable[[Tell], object]) -> None:
         super().__init__("Records", 1700, 800)
         self._records = records.results
         self._names = [name for name, _ in Counter(each.name for each in self._records).most_common()]

@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 
 from relictable.app.cards import CardButton, paint_component
-from relictable.app.controls import Button, Chip, DropDown, SearchField, add_segments, matches
+from relictable.app.controls import Button, Chip, DropDown, SearchField, add_segments
+from relictable.app.naming import short_name
 from relictable.app.pages.empty import add_empty
 from relictable.app.pages.pager import Pager
-from relictable.app.pages.reader import CONTENTS_WIDTH, ReadingPage
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
-from relictable.app.start.shelf import short_name
+from relictable.app.pages.reading import CONTENTS_WIDTH, ReadingPage
+from relictable.app.search import matches
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.core.game import Component, Game
 from relictable.games.registry import can_be_corrected, get_game
 from relictable.play.packs import CARD_PREFIX

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from relictable.app.controls import Button, Control, DropDown
 from relictable.app.pages.page import Page
-from relictable.app.stage import HEIGHT, THEME, WIDTH, Picture, Placed, canvas_transform, label
+from relictable.app.surface import HEIGHT, THEME, WIDTH, Picture, Placed, canvas_transform, label
 from relictable.core.sentences import listed
 from relictable.play.history import Step
 from relictable.play.replay import Replay

@@ -11,7 +11,7 @@ from relictable.app.bot_process import BotProcess
 from relictable.app.charts import Plot, paint_axes, paint_curve, paint_stacks
 from relictable.app.controls import Button, add_segments
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.core.game import Result
 from relictable.core.sentences import counted
 from relictable.play.advice import amount_words

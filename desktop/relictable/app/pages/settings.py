@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from relictable.app.controls import Act, add_segments
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, label, paragraph
+from relictable.app.surface import THEME, label, paragraph
 from relictable.play.settings import AnimationSpeed, Settings, TextSize, Volume
 from relictable.tabletop import art
 

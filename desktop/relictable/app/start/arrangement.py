@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
-from relictable.app.stage import HEIGHT, WIDTH
 from relictable.app.start import setting_out
+from relictable.app.surface import HEIGHT, WIDTH
 
 _MARGIN = 52
 _ROW = 42

@@ -4,7 +4,8 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from relictable.app.start.saved import unfinished
+from relictable.app.listings import unfinished
+from relictable.app.naming import default_name
 from relictable.core.errors import DataError, SetupError
 from relictable.core.game import Game
 from relictable.core.setup import HUMAN, Pack, Setup
@@ -16,14 +17,6 @@ from relictable.play.packs import dealt
 from relictable.play.packs.shelf import packs_in_use
 from relictable.play.seen import seen_before
 from relictable.play.settings import Settings
-from relictable.tables.registry import get_entry
-
-
-def default_name(game: Game, seat: int, kind: str) -> str:
-    if kind == game.opponent:
-        return game.opponent_name
-    names = get_entry(game.id).computer_names
-    return f"Player {seat + 1}" if kind == HUMAN else names[seat % len(names)]
 
 
 def dealt_match(setup: Setup, title: str, name: str) -> Match:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 
-from relictable.app.start.dealing import default_name, new_match
+from relictable.app.naming import default_name
+from relictable.app.start.dealing import new_match
 from relictable.core.errors import SetupError
 from relictable.core.game import Game
 from relictable.core.setup import HUMAN, Option, Setup
@@ -17,17 +18,6 @@ EMPTY = "empty"
 FIRST = "first"
 RANDOM = "random"
 STAND_IN = "normal"
-
-
-def kind_words(game: Game, kind: str) -> str:
-    if kind == game.opponent:
-        return "Solo opponent"
-    return "Person" if kind == HUMAN else f"{kind.capitalize()} computer"
-
-
-def player_kinds(game: Game) -> dict[str, str]:
-    """What any chair can be given to, in words. Random play is only a yardstick, so it is not offered."""
-    return {kind: kind_words(game, kind) for kind in (HUMAN, *game.levels) if kind != RANDOM}
 
 
 def _shared_out(option: Option, entries: list[str | None]) -> str:

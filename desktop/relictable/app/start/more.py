@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 
 from relictable.app.controls import Act, Chip, DropDown
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
 from relictable.app.start.form import Form
 from relictable.app.start.options import OptionControls, by_seat, has_picker
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.core.setup import Option
 from relictable.tabletop import art
 

@@ -8,8 +8,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from relictable.app.controls import Act, Control, DropDown, add_segments
-from relictable.app.stage import Picture, Stage
 from relictable.app.start.form import FIRST, Form
+from relictable.app.surface import Picture, Surface
 from relictable.core.setup import Option
 from relictable.tabletop import art
 
@@ -35,7 +35,7 @@ def on_the_panel(form: Form) -> list[Option]:
 
 @dataclass(frozen=True, slots=True)
 class OptionControls:
-    stage: Stage
+    surface: Surface
     form: Form
     changed: Act
     pick: Callable[[Option], object]
@@ -57,7 +57,7 @@ class OptionControls:
             name = Picture(
                 art.paint_paragraph, option.label, 21, art.GOLD, art.Typeface.HEADING, "left", words=option.label
             )
-            self.stage.add(name, heading)
+            self.surface.add(name, heading)
             self.add_values(row, option)
             top += pitch
         return area.adjusted(0, top - area.top(), 0, 0)
@@ -74,9 +74,9 @@ class OptionControls:
         widest = max(art.text_width(each, 21, art.Typeface.HEAVY) for each in choices.values())
         controls: list[Control]
         if option.key != FIRST and value in choices and (widest + 16) * len(choices) <= row.width():
-            controls = list(add_segments(self.stage, row, name, choices, value, choose, option.label))
+            controls = list(add_segments(self.surface, row, name, choices, value, choose, option.label))
         else:
-            controls = [self.stage.add(DropDown(option.label, words, choices, value, choose), row, name)]
+            controls = [self.surface.add(DropDown(option.label, words, choices, value, choose), row, name)]
         for control in controls:
             about = option.about.get(control.objectName().removeprefix(f"{name}:"), option.help)
             control.setToolTip(f"<p>{html.escape(about)}</p>")

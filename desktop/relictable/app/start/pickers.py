@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from relictable.app.cards import CardButton
 from relictable.app.controls import Act, Button, DropDown, NameField, add_segments
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Picture, columns, label, paragraph
 from relictable.app.start.form import Form
+from relictable.app.surface import THEME, Picture, columns, label, paragraph
 from relictable.core.setup import Option
 from relictable.play.packs.shelf import as_corrected
 from relictable.play.settings import free_favourite_name
@@ -72,12 +72,10 @@ class SeatPicker(Page):
 
 
 class SlotPicker(Page):
-    """`favourites` holds values by the names that the player gave them, and is changed in place."""
-
-    def __init__(self, form: Form, option: Option, favourites: dict[str, str], changed: Act) -> None:
+    def __init__(self, form: Form, option: Option, changed: Act) -> None:
         depth = max(len(slot.choices) for slot in option.slots)
         super().__init__(option.label, min(1800, 190 * len(option.slots) + 80), 40 + depth * _CARD_PITCH + 150)
-        self._form, self._option, self._favourites, self._changed = form, option, favourites, changed
+        self._form, self._option, self._favourites, self._changed = form, option, form.favourites(option), changed
         self._zooms = _zooms(form, option)
         self._typed = ""
         self._fill(next(iter(form.selection(option)), option.slots[0].choices[0]))

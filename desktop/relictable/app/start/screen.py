@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from relictable.app.controls import Button
+from relictable.app.listings import unfinished
 from relictable.app.pages.page import Page
-from relictable.app.stage import THEME, Stage, columns
-from relictable.app.start import saved, setting_out, shelf
+from relictable.app.start import boxes, continuing, setting_out
 from relictable.app.start.arrangement import arrangement
 from relictable.app.start.form import Form
 from relictable.app.style import NAME
+from relictable.app.surface import THEME, Surface, columns
 from relictable.core.errors import SetupError
 from relictable.core.setup import Option
 from relictable.games.registry import get_game
@@ -39,7 +40,7 @@ def _paint_panel(painter: QPainter, panel: QRectF, title: str) -> None:
     art.paint_text(painter, heading, title, 29, art.GOLD, art.Typeface.TITLE, "left")
 
 
-class StartScreen(Stage):
+class StartScreen(Surface):
     started = Signal(Match)
     resumed = Signal(Path)
     page_opened = Signal(Page)
@@ -55,9 +56,9 @@ class StartScreen(Stage):
             game.id: Form(game, settings.last_setup(game), get_entry(game.id).solo_opponents, settings.favourites)
             for game in games
         }
-        self._boxes: dict[str, shelf.Box] = {}
+        self._boxes: dict[str, boxes.Box] = {}
         self.game_id = settings.last_game if settings.last_game in self._forms else games[0].id
-        self._continue = saved.ContinuePanel(self, self.resumed.emit, partial(self.requested.emit, "all-games"))
+        self._continue = continuing.ContinuePanel(self, self.resumed.emit, partial(self.requested.emit, "all-games"))
         names, rules = {game.id: game.name for game in games}, partial(self.requested.emit, "rules")
         self._setting_out = setting_out.SettingOut(
             self, names, self.pick, self._remember, self._start, rules, self._open
@@ -80,12 +81,12 @@ class StartScreen(Stage):
 
     def follow_sight(self) -> None:
         if arrangement(art.SIGHT.text_scale) != self._plan:
-            self._arrange(saved.unfinished(self._settings))
+            self._arrange(unfinished(self._settings))
         super().follow_sight()
 
     def refresh(self) -> None:
         """Looks again at the saved games."""
-        self._continue.show(saved.unfinished(self._settings), self._plan.strip)
+        self._continue.show(unfinished(self._settings), self._plan.strip)
 
     def play_alone(self, game_id: str) -> None:
         form = self._forms[game_id]
@@ -100,11 +101,11 @@ class StartScreen(Stage):
         entries = [entry for entry in all_entries() if not entry.in_box_of]
         plan = self._plan
         edge, leap = (28, 152) if plan.strip is None else (14, 104)
-        for entry, area in zip(entries, columns(plan.boxes, len(entries), shelf.BOX_GAP / plan.scale), strict=True):
+        for entry, area in zip(entries, columns(plan.boxes, len(entries), boxes.BOX_GAP / plan.scale), strict=True):
             form = self._forms[entry.game]
-            box = shelf.Box(form.game, entry, partial(self.pick, entry.game))
+            box = boxes.Box(form.game, entry, partial(self.pick, entry.game))
             self._boxes[entry.game] = self.add(box, area, f"box:{entry.game}")
-            solo = shelf.SoloButton(entry.solo_label, form.solo_words, partial(self.play_alone, entry.game))
+            solo = boxes.SoloButton(entry.solo_label, form.solo_words, partial(self.play_alone, entry.game))
             spot = art.box(area.center().x(), area.bottom() - edge - 28, min(460, area.width() - 2 * edge), 64)
             self.add(solo, spot, f"solo:{entry.game}")
             for index, other in enumerate(each for each in all_entries() if each.in_box_of == entry.game):
@@ -137,7 +138,7 @@ class StartScreen(Stage):
         if option is None:
             page = MoreOptionsPage(form, changed, partial(self._open, again=True))
         elif option.slots:
-            page = SlotPicker(form, option, form.favourites(option), changed)
+            page = SlotPicker(form, option, changed)
         else:
             page = SeatPicker(form, option, changed)
         self.page_opened.emit(page)
@@ -164,9 +165,9 @@ class StartScreen(Stage):
             title, side = plan.title, plan.title.height()
             art.paint_object(painter, art.box(title.left() + side / 2, title.center().y(), side - 2), "compass", "gold")
             art.paint_title(painter, title.adjusted(side * 1.22, 0, 0, 0), NAME, side * 0.82, align="left")
-        shelf.paint_shelf(painter, area, plan.boxes.bottom() * plan.scale)
+        boxes.paint_shelf(painter, area, plan.boxes.bottom() * plan.scale)
         if plan.strip is None:
-            _paint_panel(painter, saved.PANEL, "Continue")
+            _paint_panel(painter, continuing.PANEL, "Continue")
         with art.placed(painter):
             painter.setTransform(plan.table_lens, combine=True)
             _paint_panel(painter, setting_out.PANEL, "Set the table")

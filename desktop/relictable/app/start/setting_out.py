@@ -8,12 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from relictable.app.controls import Act, Button, Choose, Control, DropDown, NameField
-from relictable.app.stage import THEME, Picture, Stage, columns, label, paragraph
-from relictable.app.start.dealing import default_name
-from relictable.app.start.form import EMPTY, Form, kind_words, player_kinds
+from relictable.app.naming import default_name, kind_words, likeness, player_kinds, short_name
+from relictable.app.start.form import EMPTY, Form
 from relictable.app.start.options import OptionControls, by_seat, has_picker, on_the_panel
-from relictable.app.start.shelf import short_name
-from relictable.core.game import Game
+from relictable.app.surface import THEME, Picture, Surface, columns, label, paragraph
 from relictable.core.sentences import listed
 from relictable.core.setup import HUMAN, Option
 from relictable.tables.registry import get_entry
@@ -39,14 +37,6 @@ def paint_table(painter: QPainter) -> None:
     art.draw(painter, felt, art.radial(x, y - 20, 180, ("#3f9068", "#164a36")), art.GOLD, 1.5)
     art.grain(painter, felt, 0.4)
     art.line(painter, (_DIVIDER, PANEL.top() + 24), (_DIVIDER, PANEL.bottom() - 24), art.fade(art.GOLD, 0.3))
-
-
-def likeness(game: Game, kind: str, seat: int) -> str | art.Bust | None:
-    """The printed opponent has a face of its own; anyone else has the seat's."""
-    entry = get_entry(game.id)
-    if kind == game.opponent:
-        return entry.opponent_icon or entry.icon
-    return entry.faces[seat] if entry.faces else None
 
 
 def _paint_line_up(painter: QPainter, area: QRectF, icons: list[str | art.Bust | None], words: str) -> None:
@@ -93,7 +83,7 @@ class SettingOut:
 
     def __init__(
         self,
-        stage: Stage,
+        surface: Surface,
         games: Mapping[str, str],
         pick: Choose,
         changed: Act,
@@ -101,23 +91,23 @@ class SettingOut:
         rules: Act,
         more: Callable[[Option | None], object],
     ) -> None:
-        self._stage, self._games, self._more = stage, games, more
+        self._surface, self._games, self._more = surface, games, more
         self._pick, self._changed, self._start, self._rules = pick, changed, start, rules
 
     def show(self, form: Form, refusal: str | None = None) -> None:
-        stage, game, chairs = self._stage, form.game, form.seated()
-        with stage.rebuilding("chairs"):
+        surface, game, chairs = self._surface, form.game, form.seated()
+        with surface.rebuilding("chairs"):
             picker = DropDown("Game", game.name, self._games, game.id, self._pick)
-            stage.add(picker, QRectF(_DIVIDER - 290, PANEL.top() + 18, 270, 42), "game")
+            surface.add(picker, QRectF(_DIVIDER - 290, PANEL.top() + 18, 270, 42), "game")
             taken = "Solo game" if form.solo else f"{len(chairs)} of {len(form.places)} seats taken"
             felt = Picture(_paint_felt, get_entry(game.id).icon, short_name(game), taken, words=taken)
-            stage.add(felt, art.box(_CENTRE.x(), _CENTRE.y() - 6, 220, 160))
+            surface.add(felt, art.box(_CENTRE.x(), _CENTRE.y() - 6, 220, 160))
             for index in range(len(form.places)):
                 self._add_place(form, index)
         self._show_options(form, refusal)
 
     def _add_place(self, form: Form, index: int) -> None:
-        stage, game, place, chairs = self._stage, form.game, form.places[index], form.seated()
+        surface, game, place, chairs = self._surface, form.game, form.places[index], form.seated()
         chair = chairs.get(index)
         seat = list(chairs).index(index) if chair else None
 
@@ -132,10 +122,12 @@ class SettingOut:
         if chair and chair.kind == HUMAN and seat is not None:
             default = default_name(game, seat, HUMAN)
             field = NameField(f"Name at chair {index + 1}", place.typed, default, partial(self._rename, form, index))
-            stage.add(field, heading, f"name:{index}")
+            surface.add(field, heading, f"name:{index}")
         else:
             colour = THEME.muted if place.kind == EMPTY else art.CREAM
-            stage.add(label(chair.name if chair else "Empty chair", 26, colour, art.Typeface.HEAVY, "centre"), heading)
+            surface.add(
+                label(chair.name if chair else "Empty chair", 26, colour, art.Typeface.HEAVY, "centre"), heading
+            )
 
         kinds = player_kinds(game) | ({game.opponent: f"{game.opponent_name} (solo)"} if game.opponent else {})
         kinds |= {level: f"{kinds[level]}: {note}" for level, note in game.level_notes.items() if level in kinds}
@@ -144,26 +136,26 @@ class SettingOut:
         )
         choose = partial(self._seat, form, index)
         menu = DropDown(f"Chair {index + 1}", words, kinds | {EMPTY: "Empty"}, place.kind, choose)
-        stage.add(menu, below, f"kind:{index}")
+        surface.add(menu, below, f"kind:{index}")
         portrait = likeness(game, place.kind, seat or 0)
-        stage.add(_Seat(seat, portrait, place.kind == EMPTY, menu.click), art.box(x, y, 92 if rows < 3 else 76))
+        surface.add(_Seat(seat, portrait, place.kind == EMPTY, menu.click), art.box(x, y, 92 if rows < 3 else 76))
 
     def _show_options(self, form: Form, refusal: str | None = None) -> None:
-        stage, fault = self._stage, form.fault()
-        with stage.rebuilding("options"):
-            spare = OptionControls(stage, form, partial(self.update, form), self._more).add_rows(_OPTIONS)
+        surface, fault = self._surface, form.fault()
+        with surface.rebuilding("options"):
+            spare = OptionControls(surface, form, partial(self.update, form), self._more).add_rows(_OPTIONS)
             if spare.height() > 130:
                 names = [chair.name for chair in form.chairs()]
                 line_up = " against ".join(names) if len(names) == 2 else listed(names)
                 icons = [likeness(form.game, chair.kind, seat) for seat, chair in enumerate(form.chairs())]
-                stage.add(Picture(_paint_line_up, icons, line_up, words=line_up), spare)
+                surface.add(Picture(_paint_line_up, icons, line_up, words=line_up), spare)
             self._add_more(form)
-            start = stage.add(Button("Start game", self._start, "play-button", True, 30), _START, "start")
+            start = surface.add(Button("Start game", self._start, "play-button", True, 30), _START, "start")
             start.setEnabled(fault is None)
             if note := refusal or fault:
-                stage.add(paragraph(note, 21, art.WARNING, "centre"), _NOTE, "fault")
+                surface.add(paragraph(note, 21, art.WARNING, "centre"), _NOTE, "fault")
             elif remark := form.remark():
-                stage.add(paragraph(remark, 20, art.HELD, "centre"), _NOTE, "remark")
+                surface.add(paragraph(remark, 20, art.HELD, "centre"), _NOTE, "remark")
 
     def _add_more(self, form: Form) -> None:
         offered = form.offered()
@@ -175,7 +167,7 @@ class SettingOut:
         else:
             buttons["how-to-play"] = "How to play", self._rules
         for (name, (words, act)), area in zip(buttons.items(), columns(_MORE, len(buttons), 10), strict=True):
-            self._stage.add(Button(words, act, size=22), area, name)
+            self._surface.add(Button(words, act, size=22), area, name)
 
     def update(self, form: Form) -> None:
         self.show(form)

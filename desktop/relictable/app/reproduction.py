@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from relictable.app import faults
 from relictable.app.bot_process import BotProcess
 from relictable.app.launch import application
-from relictable.app.self_test import throwaway_home
 from relictable.app.self_test.hands import Stuck, settle, wait_until
+from relictable.app.self_test.home import throwaway_home
 from relictable.app.trail import EVENT_TYPES
 from relictable.app.window import MainWindow
 from relictable.core.errors import IllegalMove, UserError

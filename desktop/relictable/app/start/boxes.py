@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from relictable.app.controls import Act, Control
-from relictable.app.stage import Remembered
+from relictable.app.naming import short_name
+from relictable.app.surface import Remembered
 from relictable.core.game import Game
 from relictable.core.sentences import spanned
-from relictable.tables.registry import get_entry
 from relictable.tabletop import art
 from relictable.tabletop.table import TableEntry
 
@@ -25,10 +25,6 @@ def paint_shelf(painter: QPainter, screen: QRectF, top: float) -> None:
     art.draw(painter, art.rounded(plank, 0), ("#a8733c", "#5a3616", "#2a180a"))
     art.grain(painter, art.rounded(plank, 0), 0.9, "wood")
     art.draw(painter, art.rounded(plank.adjusted(0, _PLANK_HEIGHT, 0, 40), 0), (art.fade(art.BLACK, 0.5), _CLEAR))
-
-
-def short_name(game: Game) -> str:
-    return get_entry(game.id).short_name or game.name.rpartition(" ")[2]
 
 
 class Box(Control):

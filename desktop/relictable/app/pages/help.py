@@ -1,13 +1,13 @@
-"""What the Using the table and About pages say."""
+"""The Help menu's pages of text: Using the table, Keys and About."""
 
 import platform
 import re
-from importlib import metadata
 from importlib.resources import files
 
 from PySide6.QtCore import qVersion
 
-from relictable.app.pages.reader import ReadingPage
+from relictable.app.pages.reading import ReadingPage
+from relictable.app.release import version
 from relictable.app.style import NAME
 from relictable.games.registry import get_game
 from relictable.tables.registry import all_entries
@@ -48,13 +48,6 @@ def keys_page() -> ReadingPage:
 
 def about_page() -> ReadingPage:
     return ReadingPage("About", {"Credits": credits_text(), "Licences": licences_text()})
-
-
-def version() -> str:
-    try:
-        return metadata.version("relictable")
-    except metadata.PackageNotFoundError:
-        return "unknown"
 
 
 def _literal(text: str) -> str:

@@ -26,7 +26,7 @@ Paint = Callable[[QPainter], object]
 
 
 class Placed(Guarded):
-    """A widget with a place on its stage's canvas."""
+    """A widget with a place on its surface's canvas."""
 
     area: QRectF
     margin: float = 0
@@ -41,7 +41,7 @@ class Placed(Guarded):
 P = TypeVar("P", bound=Placed)
 
 
-class Stage(QWidget, Guarded):
+class Surface(QWidget, Guarded):
     """Its widgets come in groups, each of which can be replaced. Tab goes round the groups in order of creation."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -70,7 +70,7 @@ class Stage(QWidget, Guarded):
         return QTransform(scale, 0, 0, scale, (self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
 
     def paint_scenery(self, painter: QPainter, area: QRectF) -> None:
-        """What lies behind the widgets. `area` is the whole stage, which contains the canvas."""
+        """What lies behind the widgets. `area` is the whole surface, which contains the canvas."""
 
     def add(self, widget: P, area: QRectF, name: str = "") -> P:
         assert isinstance(widget, QWidget)
@@ -185,12 +185,12 @@ def _words_of(widgets: list[QWidget]) -> list[str]:
 
 
 def canvas_transform(widget: QWidget) -> QTransform:
-    """From the canvas to the pixels of a stage or of a widget on one."""
-    if isinstance(widget, Stage):
+    """From the canvas to the pixels of a surface or of a widget on one."""
+    if isinstance(widget, Surface):
         return widget.to_pixels
-    stage = widget.parentWidget()
-    assert isinstance(stage, Stage) and isinstance(widget, Placed)
-    return widget.lens * stage.to_pixels * QTransform.fromTranslate(-widget.x(), -widget.y())
+    surface = widget.parentWidget()
+    assert isinstance(surface, Surface) and isinstance(widget, Placed)
+    return widget.lens * surface.to_pixels * QTransform.fromTranslate(-widget.x(), -widget.y())
 
 
 @contextmanager
