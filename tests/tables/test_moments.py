@@ -109,15 +109,22 @@ def test_the_running_totals_end_on_the_scores(qt_app, game):
     assert moment.milliseconds < 5000
 
 
-@pytest.mark.parametrize("skipped", [False, True])
-def test_neither_the_bar_nor_a_sound_tells_the_result_before_it_is_counted(open_table, heard, skipped):
-    match, (*earlier, last) = Match(get_game("valhalla"), SETUPS["valhalla"]), whole_game("valhalla")[1]
+def just_ended(open_table, game):
+    """A table that has seen the last move played, and has not begun to count."""
+    match, (*earlier, last) = Match(get_game(game), SETUPS[game]), whole_game(game)[1]
     for step in earlier:
         match.play(step.move)
     hands = open_table(match, size=(640, 360), animation_speed="normal")
     director, film = hands.screen.director, Projector(hands)
     director.stop()
     director.changed.emit([match.play(last.move)])
+    return hands, film
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_neither_the_bar_nor_a_sound_tells_the_result_before_it_is_counted(open_table, heard, skipped):
+    hands, film = just_ended(open_table, "valhalla")
+    match, director = hands.screen.match, hands.screen.director
 
     def told():
         settle()
@@ -137,13 +144,8 @@ def test_neither_the_bar_nor_a_sound_tells_the_result_before_it_is_counted(open_
 
 
 def test_arnaks_shields_keep_the_totals_back_until_they_are_counted(open_table):
-    match, (*earlier, last) = Match(get_game("arnak"), SETUPS["arnak"]), whole_game("arnak")[1]
-    for step in earlier:
-        match.play(step.move)
-    hands = open_table(match, size=(640, 360), animation_speed="normal")
-    director, film = hands.screen.director, Projector(hands)
-    director.stop()
-    director.changed.emit([match.play(last.move)])
+    hands, film = just_ended(open_table, "arnak")
+    match, director = hands.screen.match, hands.screen.director
 
     def told():
         settle()

@@ -212,3 +212,14 @@ def test_study_settings_are_shown_only_for_people(open_table):
     screen = open_table(match).screen
     screen.director.finished.emit()
     assert screen.presenter.controls[SHEET].piece.face.args[0].remarks == ("15 s to study, typed", "Hard computer")
+
+
+def test_cards_are_discarded_from_either_row_of_a_crowded_hand(open_table):
+    ours, theirs = sorted(BOX.countries)[:10], sorted(BOX.countries)[10:17]
+    trade = ("trade", *(f"want {card}" for card in theirs), "propose 2", "accept")
+    hands = open_table(match_at(seats_with({"hand": ours}, {"hand": theirs}), *trade))
+    pieces = hands.screen.presenter.pieces
+    assert pieces[f"card:{ours[0]}:0"].y < pieces[f"card:{theirs[-1]}:0"].y - 100
+    hands.click(f"card:{ours[0]}:0")
+    hands.drag(f"card:{theirs[-1]}:0", places.DECK)
+    assert sorted(hands.screen.match.view(0).hand) == [*ours[1:], *theirs[:-1]]
