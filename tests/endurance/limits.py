@@ -29,8 +29,6 @@ MOST_SECONDS, MOST_MEMORY = 2, 1024 * MEGABYTE
 MOST_GROWTH = 15
 """At ten times the size. The rest is room for noise: a cost that grew with the square would show as 100."""
 HUGE = 3 * 1024 * MEGABYTE
-READ_IN_FULL = "XLSX of 5,001 cards"
-"""Cards are counted only once they are read, which takes about `MOST_SECONDS`. So this is timed, and not judged."""
 _HEADER = ["card", "answer"]
 
 
@@ -74,9 +72,15 @@ def xlsx(rows=(_HEADER,), **more):
     return make_packs.zipped(make_packs.lean_xlsx(rows) | more)
 
 
+def _long_cards(count):
+    """With as many rows as the limit on elements lets in, so that the card too many comes last."""
+    rows = ([f"Dig {card}", f"Trench {line}?", f"Jar {card}-{line}"] for card in range(count) for line in range(9))
+    return [["card", "question", "answer"], *rows]
+
+
 def _ods_row(repeats=1):
     cell = "<table:table-cell><text:p>Jar</text:p></table:table-cell>"
-    return f'<table:table-row table:number-rows-repeated="{repeats}">{cell * 2}</table:table-row>'
+    return f'<table:table-row table:number-rows-repeated="{repeats}">{cell}</table:table-row>'
 
 
 def _npz(**members):
@@ -113,13 +117,17 @@ EXCESSES = {
     "sheet of 3 GB": ("sheet", "large", lambda: HUGE),
     "CSV of 100,001 rows": ("sheet", "rows", lambda: "card,answer\n" + "Dig,Jar\n" * 100_000),
     "CSV of 5,001 cards": ("sheet", "cards", lambda: make_packs.separated(rows_for(5001))),
-    "XLSX of 100,001 rows": ("sheet", "rows", lambda: xlsx([["Dig", "quiz", "When?", 1799]] * 100_001)),
-    READ_IN_FULL: ("sheet", "cards", lambda: make_packs.xlsx(list(rows_for(5001)))),
+    "XLSX of 100,001 rows": ("sheet", "rows", lambda: xlsx([["Dig"]] * 100_001)),
+    "CSV of 24,000 cards": ("sheet", "cards", lambda: make_packs.separated(rows_for(24_000))),
+    "XLSX of 7,500 cards": ("sheet", "cards", lambda: xlsx(rows_for(7500))),
+    "XLSX of 5,001 long cards": ("sheet", "cards", lambda: xlsx(_long_cards(5001))),
+    "ODS of 11,000 cards": ("sheet", "cards", lambda: make_packs.ods(rows_for(11_000))),
+    "XLSX of 5,001 cards": ("sheet", "cards", lambda: make_packs.xlsx(list(rows_for(5001)))),
     "ODS of 5,001 cards": ("sheet", "cards", lambda: make_packs.ods(list(rows_for(5001)))),
     "XLSX of 100 MB unpacked": ("sheet", "large", lambda: xlsx(more=bytes(100 * MEGABYTE))),
     "XLSX of 50,000 parts": ("sheet", "large", lambda: xlsx(**dict.fromkeys(map(str, range(50_000)), b""))),
     "XLSX of 5 million elements": ("sheet", "large", lambda: xlsx(more=b"<a>" + b"<a/>" * 5 * 10**6)),
-    "XLSX nested a million deep": ("sheet", "nested", lambda: xlsx(**{"xl/styles.xml": b"<a>" * 10**6})),
+    "XLSX nested 400,000 deep": ("sheet", "nested", lambda: xlsx(**{"xl/styles.xml": b"<a>" * 400_000})),
     "ODS of 100,001 rows": ("sheet", "rows", lambda: make_packs.ods_around(_ods_row() * 100_001)),
     "ODS with a row repeated": ("sheet", "rows", lambda: make_packs.ods_around(_ods_row(10**12))),
     "ODS nested 100,000 deep": ("sheet", "nested", lambda: make_packs.ods_around("<table:table>" * 100_000)),
@@ -216,7 +224,7 @@ def _cost_of(read):
 def report(results):
     refusals = sorted((each for each in results if "seconds" in each), key=lambda each: -each["seconds"])
     growths = [each for each in results if "usual" in each]
-    slow = [each for each in refusals if each["seconds"] > MOST_SECONDS and each["name"] != READ_IN_FULL]
+    slow = [each for each in refusals if each["seconds"] > MOST_SECONDS]
     steep = [each for each in growths if max(each["time"], each["memory"]) > MOST_GROWTH]
     assert not slow + steep, slow + steep
     slowest = "; ".join(f"{each['name']}, {each['seconds']:.2f} s" for each in refusals[:4])

@@ -43,7 +43,7 @@ def test_fuzzing_catches_each_kind_of_fault(read, use, fault):
     assert caught.group_contains(fault)
 
 
-_SLOW_TO_MAKE = ("at its end", "100,001", "5,001", "50,000 parts", "100 MB")
+_SLOW_TO_MAKE = ("at its end", "100,001", "00 cards", "5,001", "50,000 parts", "100 MB")
 
 
 @pytest.mark.parametrize("name", [each for each in limits.EXCESSES if not any(w in each for w in _SLOW_TO_MAKE)])

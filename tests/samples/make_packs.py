@@ -70,7 +70,7 @@ def lean_xlsx(rows, form="General"):
         "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}"><sheets><sheet name="Cards" sheetId="1" r:id="a"/>'
         "</sheets></workbook>",
         "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="a" Type="{links}/worksheet" '
-        'Target="sheet.xml"/></Relationships>',
+        f'Target="sheet.xml"/><Relationship Id="b" Type="{links}/styles" Target="styles.xml"/></Relationships>',
         "xl/styles.xml": f'<styleSheet {main}><numFmts><numFmt numFmtId="164" formatCode={quoteattr(form)}/></numFmts>'
         '<cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>',
         "xl/sheet.xml": f"<worksheet {main}><sheetData>{data}</sheetData></worksheet>",

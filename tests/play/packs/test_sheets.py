@@ -221,6 +221,15 @@ def test_a_workbook_that_understates_its_size_is_not_unpacked(member):
         tracemalloc.stop()
 
 
+def test_a_workbook_is_read_no_further_than_the_first_card_too_many(monkeypatch):
+    monkeypatch.setattr("relictable.play.packs.sheets.MOST_CARDS", 2)
+    rows = [["Digs"], ["Title", "answer"], ["A", "x"], ["", "y"], ["A ", "z"], ["TITLE", "Answer"], ["B", "x"]]
+    assert [card.name for card in read(WRITERS["xlsx"](rows))[0]] == ["A", "B"]
+    for suffix in ("xlsx", "ods"):
+        with pytest.raises(DataError, match="more than 2 cards"):
+            read_sheet(WRITERS[suffix]([*rows, ["C", "x"]]))
+
+
 def test_too_many_cards():
     assert read(HEADER + "".join(f"C{n},,,x\n" for n in range(5001)))[1] == [
         "It has 5,001 cards, and the limit is 5,000."

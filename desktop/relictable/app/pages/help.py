@@ -18,7 +18,6 @@ _RESOURCES = files("relictable.resources")
 _LIBRARIES = {
     "cffi": "CFFI",
     "charset-normalizer": "Charset Normalizer",
-    "defusedxml": "defusedxml",
     "et_xmlfile": "et_xmlfile",
     "miniaudio": "miniaudio",
     "numpy": "NumPy",
@@ -80,7 +79,7 @@ def credits_text() -> str:
         f"{NAME} also uses **miniaudio** and **CFFI** (both MIT) for its sounds, which are its own, and "
         "**NumPy** (BSD 3-Clause), **platformdirs** (MIT), **RapidFuzz** (MIT) and **tqdm** "
         "(MPL 2.0 and MIT). It reads and writes packs with **openpyxl**, **et_xmlfile**, **Charset Normalizer** and "
-        "**Tomli-W** (all MIT) and **defusedxml** (PSF). The notices are under Licences. An installed "
+        "**Tomli-W** (all MIT). The notices are under Licences. An installed "
         "copy’s THIRD-PARTY-NOTICES.txt adds those of the system libraries that came with it.",
     ]
     return "\n\n".join(parts)

@@ -1,4 +1,7 @@
-"""Unpacks a workbook, and holds it to the limits before any slower reader sees it."""
+"""Unpacks a workbook, and holds it to the limits before any slower reader sees it.
+
+Entities are refused here, so the readers may use the standard XML parser.
+"""
 
 import io
 import zipfile
@@ -11,8 +14,8 @@ from relictable.play.files import MAX_DEPTH, MEGABYTE, TOO_DEEP
 from relictable.play.packs.limits import MOST_ROWS, MOST_UNPACKED, TOO_MANY_ROWS
 
 _MOST_MEMBERS = 2000
-_MOST_ELEMENTS = 1_500_000
-"""More than a spreadsheet program writes in `MOST_UNPACKED`."""
+_MOST_ELEMENTS = 500_000
+"""About twice what the largest usual pack has. It bounds the time that reading takes."""
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".emf", ".wmf", ".svm")
 
 
@@ -31,7 +34,7 @@ def unpacked(content: bytes) -> dict[str, bytes]:
                 with archive.open(member) as file:
                     members[member.filename] = file.read(member.file_size)
     elements = sum(each.count(b"<") - each.count(b"</") for each in members.values())
-    require(elements <= _MOST_ELEMENTS, "It is too large: it has too many cells or formats.")
+    require(elements <= _MOST_ELEMENTS, "It is too large: it has too many cells or formats. Save it as CSV.")
     rows = 0
     for xml in members.values():
         rows = _survey(xml, rows)

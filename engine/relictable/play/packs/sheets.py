@@ -4,16 +4,20 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, groupby, islice
+from operator import itemgetter
 
 from relictable.core.data import require
 from relictable.core.sentences import listed
 from relictable.play.csv_text import BYTE_ORDER_MARK, csv_text
 from relictable.play.files import MEGABYTE
 from relictable.play.packs.encodings import decoded
-from relictable.play.packs.limits import MOST_BYTES, MOST_ROWS, TOO_MANY_ROWS
+from relictable.play.packs.limits import MOST_BYTES, MOST_CARDS, MOST_ROWS, TOO_MANY_ROWS
 from relictable.play.packs.separated import Line, is_cut_at_a_comma, lines_in
-from relictable.play.packs.workbooks import Grid, as_xlsx, read_workbook
+from relictable.play.packs.workbooks import Rows, as_xlsx, workbook_rows
+
+Grid = list[tuple[int, list[str]]]
+"""The rows that are not empty, each with its number."""
 
 COLUMNS = ("card", "kind", "question", "answer", "story", "source", "wrong")
 _OTHER_NAMES = {"title": "card", "name": "card", "topic": "card", "type": "kind", "prompt": "question"}
@@ -60,7 +64,7 @@ def read_sheet(content: bytes, encoding: str | None = None) -> Sheet:
     """The content decides the format, whatever the file is called. Raises `DataError` if it cannot be read at all."""
     require(not content.startswith(_OLD_OFFICE), "It is an old XLS file, or has a password. Save it as XLSX or CSV.")
     if content.startswith(b"PK\x03\x04"):
-        return _sheet_of(read_workbook(content), {})
+        return _sheet_of(_grids_of(workbook_rows(content)), {})
     text, encoding = decoded(content, encoding)
     sheet = read_separated(text)
     sheet.encoding = encoding
@@ -112,6 +116,25 @@ def _header_in(rows: Iterable[tuple[int, list[str]]]) -> tuple[int, dict[str, li
 
 def _is_for_cards(columns: set[str]) -> bool:
     return {"card", "answer"} <= columns or len(columns & set(COLUMNS[:4])) > 2 or {"question", "answer"} <= columns
+
+
+def _grids_of(rows: Rows) -> dict[str, Grid]:
+    """Each sheet by its name. A workbook is slow to read, so this stops at the first card too many."""
+    grids: dict[str, Grid] = {}
+    cards: set[str] = set()
+    for name, group in groupby(rows, itemgetter(0)):
+        numbered = ((number, cells) for _, number, cells in group)
+        top = list(islice(numbered, _HEADER_WITHIN))
+        start, columns = _header_in(top)
+        place = columns["card"][0] if {"card", "answer"} <= set(columns) else None
+        grid = grids.setdefault(name, [])
+        for index, (number, cells) in enumerate(chain(top, numbered)):
+            grid.append((number, cells))
+            if place is not None and index > start and place < len(cells) and (card := tidied(cells[place])):
+                if card.casefold() != tidied(top[start][1][place]).casefold():  # A header may be repeated.
+                    cards.add(card)
+                require(len(cards) <= MOST_CARDS, f"It has more than {MOST_CARDS:,} cards, which is the limit.")
+    return grids
 
 
 def _sheet_of(grids: dict[str, Grid], lines: dict[int, Line]) -> Sheet:

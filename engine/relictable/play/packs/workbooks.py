@@ -1,11 +1,8 @@
-"""XLSX and ODS files, as grids of the text that their cells showed."""
+"""XLSX and ODS files, as rows of the text that their cells showed."""
 
 import io
-import re
-import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from relictable.core.data import require
 from relictable.core.errors import DataError
@@ -13,25 +10,27 @@ from relictable.play.packs.archives import unpacked
 from relictable.play.packs.cells import shown
 from relictable.play.packs.limits import MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED, TOO_MANY_ROWS
 
-Grid = list[tuple[int, list[str]]]
-"""The rows that are not empty, each with its number."""
+Rows = Iterator[tuple[str, int, list[str]]]
+"""Those that are not empty, each with its sheet's name and its number."""
 
-_LAST_ROW = 1_048_576
-_MOST_SHEETS = 100
 _MOST_CHARACTERS = 2 * MOST_UNPACKED
 _TABLE, _TEXT, _OFFICE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office")
 )
-_ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
-"""How Excel stores a carriage return and its like."""
 _WIDTHS = (28, 10, 48, 36, 48, 24, 24)
 
 
-def read_workbook(content: bytes) -> dict[str, Grid]:
-    """Each sheet by its name. Raises `DataError`."""
+def workbook_rows(content: bytes) -> Rows:
+    """Raises `DataError`."""
     try:
-        members = unpacked(content)
-        return _gathered(_ods_rows(members["content.xml"]) if "content.xml" in members else _xlsx_rows(members))
+        members, characters = unpacked(content), 0
+        rows = _ods_rows(members["content.xml"]) if "content.xml" in members else _xlsx_rows(members)
+        # One cell can be repeated, or one text shared, far beyond what the file's size suggests.
+        for count, (sheet, number, cells) in enumerate(rows, 1):
+            characters += sum(map(len, cells))
+            require(count <= MOST_ROWS, TOO_MANY_ROWS)
+            require(characters <= _MOST_CHARACTERS, "It is too large: its cells hold too much text.")
+            yield sheet, number, cells
     except DataError:
         raise
     except Exception as error:  # Each layer of a workbook has faults of its own.
@@ -39,47 +38,14 @@ def read_workbook(content: bytes) -> dict[str, Grid]:
         raise DataError(f"It is damaged, locked with a password, or not a workbook ({cause}).") from None
 
 
-def _gathered(rows: Iterator[tuple[str, int, list[str]]]) -> dict[str, Grid]:
-    """One cell can be repeated, or one text shared, far beyond what the file's size suggests."""
-    sheets: dict[str, Grid] = {}
-    characters = 0
-    for count, (sheet, number, cells) in enumerate(rows, 1):
-        characters += sum(map(len, cells))
-        require(count <= MOST_ROWS, TOO_MANY_ROWS)
-        require(characters <= _MOST_CHARACTERS, "It is too large: its cells hold too much text.")
-        sheets.setdefault(sheet, []).append((number, cells))
-    return sheets
+def _xlsx_rows(members: dict[str, bytes]) -> Rows:
+    from relictable.play.packs.xlsx import xlsx_rows  # It imports openpyxl, which is slow.
+
+    return xlsx_rows(members)
 
 
-def _xlsx_rows(members: dict[str, bytes]) -> Iterator[tuple[str, int, list[str]]]:
-    from openpyxl import load_workbook
-
-    checked = io.BytesIO()
-    with zipfile.ZipFile(checked, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # They are about styles and drawings, which a pack does not need.
-        book = load_workbook(checked, read_only=True, data_only=True, keep_links=False)
-        require(len(book.worksheets) <= _MOST_SHEETS, f"It has more than {_MOST_SHEETS} sheets.")
-        for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-            previous = None
-            for number, row in enumerate(sheet.iter_rows(1, _LAST_ROW, 1, MOST_COLUMNS), 1):
-                if row is not previous:  # One tuple stands for all the rows that the file leaves out.
-                    cells = ["" if each.value is None else _xlsx_cell(each.value, each.number_format) for each in row]
-                    if any(cells):
-                        yield sheet.title, number, cells
-                previous = row
-
-
-def _xlsx_cell(value: object, form: str) -> str:
-    return _ESCAPED_CONTROL.sub(" ", shown(value, form))
-
-
-def _ods_rows(xml: bytes) -> Iterator[tuple[str, int, list[str]]]:
+def _ods_rows(xml: bytes) -> Rows:
     """An ODS cell stores the very text that it showed, which spreadsheet libraries pass over for its raw value."""
-    from defusedxml.ElementTree import fromstring
-
     for table in fromstring(xml).iter(f"{_TABLE}table"):
         number = 1
         for row in table.iter(f"{_TABLE}table-row"):
