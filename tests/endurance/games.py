@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from relictable.core.chance import Rng, derive_seed
+from relictable.core.setup import Setup
 from relictable.games.registry import all_games, get_game
 from relictable.play.arena import MOVE_LIMIT
 from tests import harness
@@ -20,10 +21,13 @@ THOROUGH = 250
 """After so many moves, a checked game is checked at one step in twenty."""
 RICH_EVERY = 3
 """Random seats never afford the top of a temple, so one Arnak game in so many starts rich."""
+RITUAL_GAMES = 100
+"""Nor does a random Mystic save up four Fear, so in these further games he starts with them."""
 
 
 def parts(share):
-    return [[game.id, *seeds] for game in all_games() for seeds in slices(share * GAMES / len(all_games()), 500)]
+    mixed = [[game.id, *seeds] for game in all_games() for seeds in slices(share * GAMES / len(all_games()), 500)]
+    return [*mixed, ["arnak", 0, RITUAL_GAMES, "rituals"]]
 
 
 def with_tastes(rng):
@@ -42,9 +46,17 @@ def play_unchecked(game, setup, reach):
     """Gives the number of moves."""
     setup, rng = game.checked(setup), Rng(derive_seed("endurance", setup.seed))
     if game.id == "arnak" and setup.seed % RICH_EVERY == 0:
-        state, choose = rich(setup, bought=bool(rng.below(2))), with_tastes(rng)
-    else:
-        state, choose = reach.start(setup), harness.random_move
+        return _play_out(rich(setup, bought=bool(rng.below(2))), with_tastes(rng), rng)
+    return _play_out(reach.start(setup), harness.random_move, rng)
+
+
+def play_rituals(game, seed):
+    setup = game.checked(Setup(game.id, ("random", "random"), {"leaders": "mystic,falconer"}, seed))
+    rng = Rng(derive_seed("rituals", seed))
+    return _play_out(game.arrange(setup, {"seat": {"1": {"ritual_cards": 4, "compass": 6}}}), with_tastes(rng), rng)
+
+
+def _play_out(state, choose, rng):
     for count in range(MOVE_LIMIT):
         if state.acting_seat() is None:
             state.check()
@@ -55,10 +67,13 @@ def play_unchecked(game, setup, reach):
 
 
 def run(part):
-    game_id, start, stop = part
+    game_id, start, stop, *rituals = part
     game, moves, checked = get_game(game_id), 0, 0
     with Reach(game).watching() as reach, tempfile.TemporaryDirectory() as folder:
         for seed in range(start, stop):
+            if rituals:
+                moves += play_rituals(game, seed)
+                continue
             setup = harness.mixed_setup(game, seed)
             if seed % CHECKED_EVERY == CHECKED_EVERY - 1:
                 moves += harness.play_checked(game, setup, Path(folder), thorough=THOROUGH).move_count

@@ -12,7 +12,7 @@ from relictable.bots.learning.network import Weights
 from relictable.core.errors import UserError
 from relictable.core.moves import parse_move
 from relictable.games.registry import workbench_for
-from relictable.play import deals, home, library, saves, seen
+from relictable.play import deals, foresight, home, library, saves, seen
 from relictable.play.case_files import read_cases
 from relictable.play.cases import run_case
 from relictable.play.files import MEGABYTE
@@ -47,6 +47,7 @@ READERS = {
     "settings": (home.settings_file, lambda path: load_settings().lessons),
     "records": (home.records_file, lambda path: load_records().results),
     "cards seen": (home.seen_file, lambda path: seen.seen_before("artifact")),
+    "deals seen": (home.deals_file, lambda path: foresight._read().deals),
     "pack shelf": (lambda: home.packs_folder() / "index.json", lambda path: shelf.kept()),
     "library index": (lambda: home.cache_folder() / "saves-index.json", lambda path: library.recent()),
     "cases": (_beside_home("cases.toml"), lambda path: [run_case(each) for each in read_cases(path)]),
@@ -94,7 +95,7 @@ def _late_nesting(start, item, depth):
     return f"{start}[{item * (MEGABYTE // 2 // len(item) - 100)}{'[' * depth}{']' * depth}]"
 
 
-_JSON = ("save", "report", "settings", "cards seen", "pack shelf", "library index")
+_JSON = ("save", "report", "settings", "cards seen", "deals seen", "pack shelf", "library index")
 _ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 EXCESSES = {
     **{f"{each} of 3 GB": (each, "large", lambda: HUGE) for each in (*_JSON, "records", "cases", "corrections")},
@@ -156,6 +157,7 @@ GROWTH = {
     "settings": ("settings", 100, lambda count: json.dumps({"lessons": dict.fromkeys(range(count), 1)})),
     "records": ("records", 500, _records),
     "cards seen": ("cards seen", 500, lambda count: json.dumps({"games": {"artifact": ["card"] * count}})),
+    "deals seen": ("deals seen", 100, lambda count: json.dumps({"deals": dict.fromkeys(range(count), "all")})),
     "packs on the shelf": ("pack shelf", 20, lambda count: json.dumps({"packs": [_KEPT] * count})),
     "cases": ("cases", 50, lambda count: 'game = "valhalla"\n' + _CASE * count),
     "corrected cards": ("corrections, untried", 15, _corrections),

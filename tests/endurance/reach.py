@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 
 from relictable.core.events import Announced, Flipped, Moved
+from relictable.core.moves import Move
 from tests import harness
 
 
@@ -23,6 +24,9 @@ class Reach:
         self._effects = {}
         self._find_effects(getattr(game, "catalogue", None), "", {})
         self._cards = {each.id for each in game.components()}
+        self._informants = {each.id for each in game.components() if each.kind == "informant"}
+        """Their effects are no nodes. Each counts once it has been played."""
+        self._played = set()
         self._ran, self._kinds_run, self._named = set(), set(), set()
         self._game, self._dealing = game, False
 
@@ -55,6 +59,8 @@ class Reach:
                 events = state.events if state.events is not None else []
                 self._kinds_run.add(type(node))
                 self._named.add(rest[-1])  # The cause.
+                if isinstance(rest[0], Move) and rest[0].verb == "play":
+                    self._played.update(rest[0].args[:1])
                 if id(node) in self._effects:
                     self._ran.add(id(node))
                 told = len(events)
@@ -85,11 +91,9 @@ class Reach:
 
     def tally(self):
         """Under cards, effects and rules, how many there are and which have not come up."""
+        idle = {path for key, path in self._effects.items() if key not in self._ran}
         return {
             "cards": [len(self._cards), sorted(self._cards - self._named)],
-            "effects": [
-                len(self._effects),
-                sorted(path for key, path in self._effects.items() if key not in self._ran),
-            ],
+            "effects": [len(self._effects) + len(self._informants), sorted(idle | (self._informants - self._played))],
             "rules": [len(self._kinds), sorted(kind.__name__ for kind in set(self._kinds) - self._kinds_run)],
         }

@@ -18,6 +18,16 @@ def test_everything_in_a_small_game_comes_up(toy):
     assert "10 games ended (1 checked" in line and "3 of 3 cards" in line and "2 of 2 rules" in line
 
 
+def test_the_dearest_ritual_comes_up_in_its_own_games():
+    _, missed = games.run(["arnak", 0, 10, "rituals"])["reach"]["effects"]
+    assert "leaders.mystic.rituals.2.effect" not in missed
+
+
+def test_an_informant_counts_only_once_it_is_played():
+    (total, at_first), (_, later) = (games.run(["artifact", 0, count])["reach"]["effects"] for count in (0, 2))
+    assert total == len(at_first) > len(later)
+
+
 def test_what_never_comes_up_is_named():
     with pytest.raises(AssertionError, match=r"never came up: .*arnak cards\.I\d\d\.main"):
         list(games.report([games.run(["arnak", 1, 2])]))

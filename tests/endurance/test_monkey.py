@@ -31,6 +31,7 @@ def _throw(*_):
     ("owner", "name", "broken", "complaint"),
     [
         (Presenter, "follow", lambda *_: None, "scene differs|wrong face"),
+        (Sprite, "set_face", lambda sprite, face: setattr(sprite, "face", face), "shows another picture"),
         (Sprite, "remove", lambda _: None, "Stray pictures"),
         (Presenter, "dismiss_notes", _throw, "KeyError"),
         (Presenter, "dismiss_notes", lambda _: qWarning("Beware."), "Qt warned: Beware"),

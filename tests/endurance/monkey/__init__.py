@@ -3,12 +3,14 @@
 from collections import Counter
 
 from relictable.games.registry import all_games
-from tests.endurance.monkey.driver import new_monkey
+from tests.endurance.monkey import about_window
+from tests.endurance.monkey.driver import MOMENTS, UPSETS, new_monkey
 from tests.endurance.trials import slices
 
 ACTIONS = 100_000
 PART = 2_500
-_MOMENTS = ("an animation", "a drag", "thinking", "a timer")
+_AT_TIMERS, _FRESH_TIMER_EVERY = 0.04, 25
+"""The last share of a part is spent at timed cards, with a fresh one after so many actions."""
 
 
 def parts(share):
@@ -21,8 +23,11 @@ def run(part):
     games = all_games()
     with new_monkey(seed) as monkey:
         monkey.favourite = games[seed % len(games)]
-        while monkey.counts["actions"] < actions:
-            monkey.act()
+        while (left := actions - monkey.counts["actions"]) > 0:
+            if left <= _AT_TIMERS * actions and left % _FRESH_TIMER_EVERY == 0 and not monkey.is_detained():
+                monkey.do(about_window.game_at_a_timer)
+            else:
+                monkey.act()
     return monkey.counts
 
 
@@ -34,8 +39,10 @@ def report(results):
         f"{total['on a page']:,} on pages and in menus, and {total['reopenings']:,} reopenings. "
         f"{total['moves']:,} moves were played, and the resting scene was compared {total['resting scenes']:,} times."
     )
-    yield "Actions during " + ", ".join(f"{moment}: {total[f'during {moment}']:,}" for moment in _MOMENTS) + "."
+    yield "Actions during " + ", ".join(f"{moment}: {total[f'during {moment}']:,}" for moment in MOMENTS) + "."
+    rarest = min((f"{upset} during {moment}" for upset in UPSETS.values() for moment in MOMENTS), key=total.__getitem__)
+    yield f"Of {', '.join(UPSETS.values())} in each of those moments, the rarest was {rarest}: {total[rarest]:,} times."
     yield "Games played to their end: " + ", ".join(f"{name} {count}" for name, count in finished.items()) + "."
     if total["actions"] >= ACTIONS:
         assert all(finished.values()), "Some game was never finished."
-        assert all(total[f"during {moment}"] for moment in _MOMENTS), "Some kind of moment never came."
+        assert total[rarest], f"There was never {rarest}."

@@ -8,10 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from relictable.app.self_test.hands import LEFT, PLAIN, RIGHT, settle, wait_until
-from relictable.core.setup import HUMAN
-from relictable.games.registry import all_games
+from relictable.core.setup import HUMAN, Setup
+from relictable.games.registry import all_games, get_game
 from relictable.play import library, saves
 from relictable.play.match import Match
+from relictable.play.thinking import think
 from tests.harness import mixed_setup
 
 _KEYS = "Tab Tab Tab Shift+Tab Return Space Left Right Up Down PgUp PgDown Home End F5 Backspace Del F2 Ctrl+A Ctrl+V"
@@ -182,6 +183,16 @@ def new_game(monkey, game=None):
     setup = replace(setup, seats=tuple(kinds), options=setup.options | (shorter if rng.random() < 0.8 else {}))
     monkey.note(f"  {setup}")
     monkey.window.leave_for(lambda: monkey.window.begin(Match(game, setup)))
+
+
+def game_at_a_timer(monkey):
+    """Timers are rare in mixed games, so this sits down at a card that is being studied."""
+    game, rng = get_game("artifact"), monkey.rng
+    match = Match(game, Setup(game.id, (HUMAN, "easy"), {"earning": "challenges", "study": "30"}, rng.getrandbits(30)))
+    while (prompt := match.prompt()) and not (prompt.time_limit and prompt.seat == 0):
+        match.play(think(match.bot_task("easy")))
+    monkey.let_go()
+    monkey.window.leave_for(lambda: monkey.window.begin(match))
 
 
 def check_reopened(path, match):

@@ -23,6 +23,16 @@ from tests.endurance.monkey.cage import caged
 from tests.endurance.monkey.scene import Inspector
 from tests.endurance.windows import start_qt
 
+MOMENTS = {"an animation": 0.02, "a drag": 0.04, "thinking": 0.01, "a timer": 0.15}
+"""With the chance of an upset in each, which is higher in the rarer ones."""
+UPSETS = {
+    at_table.escape: "Esc",
+    at_table.go_back_or_on: "undo or redo",
+    about_window.resize: "resizing",
+    about_window.open_menu: "a menu",
+    about_window.close_window: "closing",
+}
+"""Each must come in each of the moments. Left to chance, the rare ones would seldom meet."""
 _MOOD_LENGTH = 150
 _IS_APART = multiprocessing.parent_process() is not None
 """It has a process of its own, in which a crash or a deed that never returns prints where it was, and ends it."""
@@ -83,6 +93,10 @@ class Monkey:
     def hands(self):
         return Hands(self.window.table)
 
+    def is_detained(self):
+        """By a dialog or a menu, which a player would have to answer first."""
+        return self.cage.dialog is not None or QApplication.activePopupWidget() is not None
+
     def note(self, words):
         self.diary.append(words)
 
@@ -139,7 +153,7 @@ class Monkey:
     def do(self, deed):
         table, counts = self.window.table_screen, self.counts
         match, path = (table.match, table.save_path) if table else (None, None)
-        self._count_moment()
+        self._count_moment(deed)
         if _IS_APART:
             faulthandler.dump_traceback_later(5 * self.patience, exit=True)
         self.note(f"{counts['actions']}: {getattr(deed, '__name__', deed)}")
@@ -178,6 +192,8 @@ class Monkey:
             deeds = about_window.ON_A_PAGE
         elif self._over_for > 25 or (self.screen.director.guide and rng.random() < 0.01):
             return about_window.new_game
+        elif any(rng.random() < MOMENTS[moment] for moment in self._moments()):
+            return rng.choice(list(UPSETS))
         elif self.holding:
             deeds = at_table.IN_MID_DRAG
         elif rng.random() < (0.08 if self.screen.director.clock.running else self._purpose):
@@ -208,15 +224,21 @@ class Monkey:
         if table := next((each for each in reversed(tables) if each and each.playing), None):
             self.counts["resting scenes"] += self._inspector.check(table, window.settings, self.holding)
 
-    def _count_moment(self):
+    def _moments(self):
+        if (screen := self.screen) is None:
+            return []
+        dragging = screen.presenter.carried is not None
+        under_way = screen.stage.motion.busy, dragging, self.window.bots.busy, screen.director.clock.running
+        return [moment for moment, now in zip(MOMENTS, under_way, strict=True) if now]
+
+    def _count_moment(self, deed):
         screen, counts = self.screen, self.counts
         counts["actions"] += 1
         counts["at a table" if screen and not QApplication.activePopupWidget() else "on a page"] += 1
-        if screen:
-            counts["during an animation"] += screen.stage.motion.busy
-            counts["during a drag"] += screen.presenter.carried is not None
-            counts["during thinking"] += self.window.bots.busy
-            counts["during a timer"] += screen.director.clock.running
+        for moment in self._moments():
+            counts[f"during {moment}"] += 1
+            if deed in UPSETS:
+                counts[f"{UPSETS[deed]} during {moment}"] += 1
 
     def _follow_game(self):
         if (table := self.window.table_screen) is None:
