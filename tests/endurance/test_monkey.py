@@ -5,7 +5,7 @@ import weakref
 import pytest
 from PySide6.QtCore import qWarning
 
-from relictable.app.self_test.hands import Stuck, settle
+from relictable.app.self_test.hands import Stuck, settle, wait_until
 from relictable.games.registry import get_game
 from relictable.tabletop.actions import Actions
 from relictable.tabletop.pacer import Pacer
@@ -68,3 +68,13 @@ def test_memory_is_measured_over_whole_games(qt_app, monkeypatch):
     assert "+10%" in next(memory.report([[size] * 5 + [size * 1.1]]))
     with pytest.raises(AssertionError, match=r"\+21%"):
         list(memory.report([[size] * 5 + [size * 1.21]]))
+
+
+def test_the_scene_is_right_while_totals_are_kept_back(qt_app):
+    with new_monkey(0) as ape:
+        screen = sit_down(ape, game_at_a_choice("arnak", 0, 0)).screen
+        screen.concede(0)
+        assert screen.presenter.result_withheld
+        ape.check()
+        wait_until(lambda: screen.stage.motion.finish() or not screen.presenter.result_withheld, "the count")
+        ape.check()

@@ -1,6 +1,7 @@
 """A seeded monkey at the real window. To run one part again: python -m tests.endurance.monkey SEED [ACTIONS]"""
 
 from collections import Counter
+from functools import partial
 
 from relictable.games.registry import all_games
 from tests.endurance.monkey import about_window
@@ -18,11 +19,13 @@ def parts(share):
 
 
 def run(part):
-    """The seed also says which game it mostly plays."""
+    """The seed also says which game it mostly plays. As long games seldom end, half the parts begin near an end."""
     seed, actions = part
     games = all_games()
     with new_monkey(seed) as monkey:
         monkey.favourite = games[seed % len(games)]
+        if seed // len(games) % 2:
+            monkey.do(partial(about_window.new_game, game=monkey.favourite, late=True))
         while (left := actions - monkey.counts["actions"]) > 0:
             if left <= _AT_TIMERS * actions and left % _FRESH_TIMER_EVERY == 0 and not monkey.is_detained():
                 monkey.do(about_window.game_at_a_timer)

@@ -19,6 +19,7 @@ _KEYS = "Tab Tab Tab Shift+Tab Return Space Left Right Up Down PgUp PgDown Home 
 _TEXTS = ("Ann", "<b>&amp;", "Zoë 🗿", "  ", "=1+1", "x" * 400, "../up", "שלום", "7", "%s {0}")
 _RARE = {"start": 0.2, "all-games": 0.3, "rematch": 0.2, "concede": 0.3, "quit": 0.1, "open": 0.3, "full-screen": 0.3}
 _OFTEN = {"hint": 4, "log": 3, "take-back": 2, "chairs": 2, "replay": 2, "settings": 2, "review": 3}
+_MOVES_LEFT = 8
 _SIZES = ((960, 562), (960, 562), (1024, 600), (1000, 760), (1366, 768), (1400, 562))
 
 
@@ -171,7 +172,7 @@ def continue_game(monkey):
         new_game(monkey)
 
 
-def new_game(monkey, game=None):
+def new_game(monkey, game=None, late=False):
     """With any options, and people and levels mixed. The start screen's own ways in are reached by clicking on it."""
     rng = monkey.rng
     game = game or (monkey.favourite if rng.random() < 0.85 else rng.choice(all_games()))
@@ -182,7 +183,17 @@ def new_game(monkey, game=None):
     shorter = {key: value for key, value in (("wins", "1"), ("length", "short")) if key in setup.options}
     setup = replace(setup, seats=tuple(kinds), options=setup.options | (shorter if rng.random() < 0.8 else {}))
     monkey.note(f"  {setup}")
-    monkey.window.leave_for(lambda: monkey.window.begin(Match(game, setup)))
+    match = _near_its_end(game, setup) if late else Match(game, setup)
+    monkey.window.leave_for(lambda: monkey.window.begin(match))
+
+
+def _near_its_end(game, setup):
+    whole, match = Match(game, setup), Match(game, setup)
+    while whole.prompt():
+        whole.play(think(whole.bot_task("easy")))
+    for move in whole.history.moves[:-_MOVES_LEFT]:
+        match.play(move)
+    return match
 
 
 def game_at_a_timer(monkey):

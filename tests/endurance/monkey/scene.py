@@ -1,4 +1,4 @@
-"""Compares what is in a table's scene with a new table's layout of the engine's view. It never asks the presenter."""
+"""Compares what is in a table's scene with a new table's layout of the engine's view, never with the presenter's."""
 
 from collections import Counter
 from dataclasses import replace
@@ -23,16 +23,22 @@ class Inspector:
         self._vouched = {}
 
     def layout_for(self, screen, settings):
-        """Whose view is shown, and what is picked, are the player's choices. All else comes from the match."""
+        """Whose view is shown, what is picked and whether the count is done are all that the window is asked."""
         match, director, selected = screen.match, screen.director, screen.presenter.chooser.selected
         curtain, state, countdown = director.curtain, match.history.state, director.clock.countdown()
         assert director.watching or curtain.viewer in (None, *match.people), "A computer seat’s view is shown."
-        choices = curtain.viewer, curtain.shown, selected, director.deciding, countdown, settings.reminders
+        withheld = screen.presenter.result_withheld
+        assert match.result() or not withheld, "The totals are kept back in mid-game."
+        choices = curtain.viewer, curtain.shown, selected, director.deciding, countdown, settings.reminders, withheld
         key = *choices, match.chairs, match.ended_early, dict(match.typed), repr(settings.favourites)
         if self._last[0] is not state or self._last[1] != key:
             context = context_for(match, curtain.viewer, curtain.shown, selected)
             context = replace(
-                context, countdown=countdown, reminders=settings.reminders, favourites=settings.favourites
+                context,
+                countdown=countdown,
+                reminders=settings.reminders,
+                favourites=settings.favourites,
+                result_withheld=withheld,
             )
             layout = table_for(match).layout(context if director.deciding else replace(context, legal_moves=()))
             self._last = state, key, layout
@@ -87,7 +93,7 @@ class Inspector:
 
 
 def _alike(one, other):
-    """The same drawing may come out a few shades apart, as remembered gradients and sprites are rounded."""
+    """The same drawing comes out up to a dozen shades of 255 apart. Another word, number or icon differs far more."""
     first, second = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in (one, other))
     return one.size() == other.size() and abs(first - second).max() <= 16
 
