@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -47,6 +48,14 @@ def test_a_fault_is_logged_and_the_next_question_is_answered(process, caplog, ta
     assert logged in caplog.text
     assert answer_to(process, "fine").args == (str(process.pid),)
     assert process.pid != os.getpid()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send.")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
+def test_a_terminal_s_signals_are_left_to_the_window(process, name):
+    before = answer_to(process, "fine")
+    os.kill(process.pid, getattr(signal, name))
+    assert answer_to(process, "fine") == before
 
 
 @pytest.mark.parametrize("stale", ["old", "hang"])

@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import sys
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 
@@ -13,7 +14,10 @@ from relictable.play.thinking import BotTask
 
 def serve(connection: Connection, think: Callable[[BotTask], Move]) -> None:
     """Sends None when ready, and then for each task its move or its job's result, or a `Fault`."""
+    # A terminal sends these to the window too. Ending first would cost a fallback move as the game is left.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     gc.set_threshold(20_000)  # Positions hold no cycles, and each collection would walk the large caches.
     end_with_parent()
     try:
