@@ -1,6 +1,6 @@
 """Writes the sample files of today's formats: python -m tests.samples.make [GAME…]
 
-Files of a released format must never be written again. They stand for what players have stored.
+A sample that is there is left alone, since those of a released format stand for what players have stored.
 """
 
 import json
@@ -81,17 +81,20 @@ def write_saves(games):
             matches[kind] = play_until(game, seats, stop, **options)
         for kind, match in matches.items():
             name = f"{game.id}-{kind}{saves.SUFFIX}"
-            saves.save(match, folder / name, keep_previous=False)
-            index[name] = expected(match)
+            if not (folder / name).exists():
+                saves.save(match, folder / name, keep_previous=False)
+                index[name] = expected(match)
     lines = (f"  {json.dumps(name)}: {json.dumps(facts)}" for name, facts in index.items())
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def write_settings():
+    if (sample := FOLDER / f"settings-{settings.FORMAT}.json").exists():
+        return
     last = settings.LastSetup((Chair("Zoë", "human"), Chair("Computer 2", "easy")), {"first": "random"})
     with tempfile.TemporaryDirectory() as os.environ[HOME_VARIABLE]:
         settings.save_settings(settings.Settings("fast", True, True, "", {"valhalla": last}))
-        shutil.copyfile(settings_file(), FOLDER / f"settings-{settings.FORMAT}.json")
+        shutil.copyfile(settings_file(), sample)
 
 
 if __name__ == "__main__":

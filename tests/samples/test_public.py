@@ -1,15 +1,19 @@
-"""Pins the public API, the command's grammar and the games' options to public.txt.
+"""Pins the public API, the command's grammar and JSON, and the games' options to public.txt.
 
 A line that goes or changes breaks someone's program. A line that is new is a promise, to be added there by hand.
 """
 
 import argparse
 import inspect
+import io
+import json
+from contextlib import redirect_stdout
 
 from relictable import api
 from relictable.cli.arguments import _parser, parse_arguments
+from relictable.cli.main import main
 from relictable.core.game import Prompt, Result
-from relictable.games.registry import all_games
+from relictable.games.registry import all_games, get_game
 from relictable.play.match import Match
 from relictable.play.packs import pack_options
 from tests.samples.make import FOLDER
@@ -64,8 +68,28 @@ def game_lines():
             yield f"{game.id} {option.key}: {', '.join(option.values)}" + f"; or of {', '.join(parts)}" * bool(parts)
 
 
+def fields_in(value, path=""):
+    if isinstance(value, list):
+        return {field for each in value for field in fields_in(each, path)}
+    if isinstance(value, dict):
+        return {field for key, each in value.items() for field in (path + key, *fields_in(each, f"{path}{key}."))}
+    return set()
+
+
+def json_lines():
+    """Of a card, only the fields that every game has."""
+    for command in ("games", "sim valhalla --seats random,random --games 1", "cards valhalla"):
+        with redirect_stdout(io.StringIO()) as printed:
+            main([*command.split(), "--json"])
+        fields = fields_in(json.loads(printed.getvalue()))
+        if command.startswith("cards"):
+            own = {name for each in get_game("valhalla").components() for name in each.fields}
+            fields = {each for each in fields if each.partition(".")[0] not in own}
+        yield from (f"relictable {command.split()[0]} --json gives {each}" for each in sorted(fields))
+
+
 def public_lines():
-    return [*api_lines(), *command_lines(_parser()[0]), *game_lines()]
+    return [*api_lines(), *command_lines(_parser()[0]), *json_lines(), *game_lines()]
 
 
 def test_what_is_public_is_just_what_was_promised():
