@@ -249,3 +249,13 @@ def test_the_start_screen_gives_back_what_a_table_held(player):
     fresh = window.bots.pid
     wait_until(lambda: player.match.move_count > 6, "the computer’s moves")
     assert window.bots.pid == fresh
+
+
+def test_going_straight_to_another_game_gives_back_memory_too(player):
+    window = player.window
+    window.open_file(saved_game(1, ("easy", "easy")))
+    wait_until(lambda: player.match.move_count > 6 and not window.bots.busy, "a pause in the computer’s thinking")
+    used = window.bots.pid
+    window.open_file(saved_game(2, ("easy", "easy")))
+    assert used is not None and window.bots.pid not in (None, used)
+    wait_until(lambda: player.match.move_count > 6, "the computer’s moves")

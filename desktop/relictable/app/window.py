@@ -162,8 +162,7 @@ class MainWindow(QMainWindow, Guarded):
             self.show_start()
         self.close_page()
         if self._sweep_clock.isActive():  # A table freezes all that it finds, garbage too.
-            self._sweep_clock.stop()
-            gc.collect()
+            self._sweep()
         screen = self.table_screen = TableScreen(match, table, path, self.settings, bots)
         screen.leave_requested.connect(self.menus["start"].trigger)
         screen.rematch_requested.connect(self.menus["rematch"].trigger)
@@ -234,6 +233,7 @@ class MainWindow(QMainWindow, Guarded):
 
     def _sweep(self) -> None:
         """Old tables and pages hold whole games and pictures in cycles, which Python would seldom get round to."""
+        self._sweep_clock.stop()
         gc.collect()
         if self.table_screen is None:
             trim_heap()
