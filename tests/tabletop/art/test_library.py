@@ -136,3 +136,8 @@ def test_a_stamp_is_as_sharp_as_direct_drawing(ratio, scale):
     stamped = shield(lambda painter, rect: art.stamp(painter, rect, art.paint_points, 7))
     assert direct.any()
     assert abs(direct - stamped).mean() < 0.05
+
+
+def test_a_shortened_name_has_no_gap_before_its_ellipsis():
+    cuts = {art.shortened("Bartholomew Featherstonehaugh", width) for width in range(60, 260, 2)}
+    assert "Bartholomew…" in cuts and "Bartholomew …" not in cuts

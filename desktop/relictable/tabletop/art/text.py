@@ -33,7 +33,8 @@ def text_width(text: str, size: float = 22, face: Typeface = Typeface.BOLD) -> f
 def _elide(text: str, width: float, size: int, face: Typeface) -> str:
     if text_width(text, size, face) <= width:
         return text
-    return _metrics(face, size).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    cut = _metrics(face, size).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    return f"{cut[:-1].rstrip()}…" if cut.endswith("…") else cut
 
 
 def shortened(name: str, width: float, size: float = 22, face: Typeface = Typeface.BOLD) -> str:
