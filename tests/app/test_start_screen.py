@@ -95,6 +95,36 @@ def test_continue_finds_a_game_played_from_elsewhere_until_it_is_gone(player, tm
     assert "continue" not in player.window.start_screen.controls()
 
 
+def test_a_game_kept_elsewhere_says_where_and_stays_listed_when_it_is_damaged(player, tmp_path):
+    def rows():
+        player.reopen()
+        player.click("all-games")
+        return [player.window.control(f"resume:{index}").accessibleName() for index in range(2)]
+
+    saved_game(3)
+    path = saved_game(7, path=tmp_path / "stick" / "mine.relic")
+    player.window.open_file(path)
+    elsewhere, in_library = rows()
+    assert f"kept in {path.relative_to(tmp_path)}" in elsewhere and "kept in" not in in_library
+    path.write_bytes(path.read_bytes()[:600])
+    assert "its end is missing, as when copying is interrupted. Its previous copy is kept." in rows()[0]
+    player.click("resume:0", "confirm")
+    assert player.match.setup.seed == 7
+
+
+def test_saving_elsewhere_is_told_once(player, tmp_path, monkeypatch):
+    path, notes = saved_game(3), []
+    player.window.open_file(path)
+    path.parent.rename(tmp_path / "gone")
+    path.parent.touch()
+    player.window.table.director.save()
+    safekeeping = player.window.safekeeping
+    assert "not being saved. A file is where the folder should be." in safekeeping.bar.text
+    monkeypatch.setattr(player.window.table, "notify", notes.append)
+    safekeeping.save_as(tmp_path / "mine.relic")
+    assert (safekeeping.bar.text, notes) == ("This game is now saved as mine.relic, after every move.", [])
+
+
 def test_a_damaged_game_offers_its_previous_copy_and_is_kept(player):
     path = saved_game(3)
     path.write_text("{ torn")

@@ -155,7 +155,7 @@ def test_case(run, toy, tmp_path):
         ("sim valhalla --seats human,easy --games 1", "Only computer seats"),
         ("sim valhalla --seats easy,easy --games 0", "--games"),
         ("sim valhalla --seats easy,easy --games 1 --jobs -1", "--jobs"),
-        ("sim valhalla --seats easy,easy --games 1 --save junk.relic", "junk.relic. A file has that name"),
+        ("sim valhalla --seats easy,easy --games 1 --save junk.relic", "junk.relic. A file is where the folder"),
         ("sim valhalla --seats easy,easy --games 1 --save=", "--save: the name is empty"),
         ("self-test --screenshots=", "--screenshots: the name is empty"),
         ("gone.relic", "no such file"),

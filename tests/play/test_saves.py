@@ -199,5 +199,5 @@ def test_a_game_too_large_to_reopen_does_not_replace_its_last_save(start, path):
 
 def test_a_file_in_place_of_a_folder_is_named_as_the_cause(tmp_path):
     (tmp_path / "games").touch()
-    with pytest.raises(SaveError, match="A file has that name"):
+    with pytest.raises(SaveError, match="A file is where the folder should be"):
         make_folder(tmp_path / "games")

@@ -1,11 +1,11 @@
 """Which saved games there are, and how one is described."""
 
-from contextlib import suppress
+import os
 from datetime import date, datetime
 from pathlib import Path
 
-from relictable.core.errors import DataError
-from relictable.play import library, saves
+from relictable.play import library
+from relictable.play.home import saves_folder
 from relictable.play.library import Listing
 from relictable.play.settings import Settings
 from relictable.tables.registry import all_entries
@@ -15,9 +15,8 @@ from relictable.tabletop.table import TableEntry
 def saved_games(settings: Settings) -> list[Listing]:
     """The latest first, wherever they are kept. Files that cannot be read come last."""
     listings = library.recent()
-    for path in map(Path, settings.opened_elsewhere):
-        with suppress(DataError):
-            listings.append(Listing(path.parent, path.name, saves.read_header(path)))
+    # Unlike Path.is_file, this does not raise for a folder that may not be entered.
+    listings += (library.listing_of(Path(path)) for path in filter(os.path.isfile, settings.opened_elsewhere))
     listings.sort(key=lambda listing: -listing.header.saved_at if listing.header else 1)
     return listings
 
@@ -29,6 +28,13 @@ def unfinished(settings: Settings) -> list[Listing]:
 
 def title_of(listing: Listing) -> str:
     return (listing.header.title or listing.header.game_name) if listing.header else listing.name
+
+
+def whereabouts(listing: Listing) -> str:
+    """Empty for a game in the library. It tells one that was saved elsewhere from the copy that it left behind."""
+    if listing.folder in (saves_folder(), library.deleted_folder()):
+        return ""
+    return f"kept in {Path(listing.folder.name, listing.name)}"
 
 
 def when(moment: float, today: date | None = None) -> str:

@@ -156,7 +156,8 @@ class Safekeeping(QObject):
             news = f"This game is now saved as {path.name}, after every move."
             self._note(_GAME, None, news)
             self._follow_game()
-            window.table.notify(news)
+            if any(self._faults.values()):  # The bar is taken up with that.
+                window.table.notify(news)
         if saved and then:
             then()
 

@@ -5,7 +5,7 @@ import math
 from PySide6.QtGui import QPainter
 
 from relictable.app.controls import Act, ListRow
-from relictable.app.listings import entry_of, title_of, when
+from relictable.app.listings import entry_of, title_of, when, whereabouts
 from relictable.app.surface import THEME
 from relictable.play.library import Listing
 from relictable.tabletop import art
@@ -24,13 +24,16 @@ class SavedRow(ListRow):
 
     def _more(self, width: float) -> str:
         """Long names are shortened until all are there."""
-        header = self._listing.header
-        if self._listing.fault or header is None:
-            return self._listing.fault or ""
+        header, fault = self._listing.header, self._listing.fault
+        if header is None:
+            return fault or ""
+        if fault:
+            return f"{fault} Its previous copy is kept."
+        place = art.shortened(whereabouts(self._listing), min(width / 3, 10_000), 21, art.Typeface.BODY)
         for longest in (min(width, 10_000), 240, 160, 120, 90):
             names = ", ".join(art.shortened(name, longest, 21, art.Typeface.BODY) for name in header.names)
             words = " · ".join(
-                filter(None, (header.game_name * bool(header.title), names, "assisted" * header.assisted))
+                filter(None, (header.game_name * bool(header.title), names, "assisted" * header.assisted, place))
             )
             if art.text_width(words, 21, art.Typeface.BODY) <= width:
                 break

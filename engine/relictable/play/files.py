@@ -139,7 +139,7 @@ def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)
     except (FileExistsError, NotADirectoryError):
-        raise SaveError(f"Cannot write to {path}. A file has that name, or is in the way.") from None
+        raise SaveError(f"Cannot write to {path}. A file is where the folder should be.") from None
     except OSError as error:
         raise SaveError(f"Cannot write to {path}. {reason_of(error)}") from None
 
