@@ -223,3 +223,15 @@ def test_cards_are_discarded_from_either_row_of_a_crowded_hand(open_table):
     hands.click(f"card:{ours[0]}:0")
     hands.drag(f"card:{theirs[-1]}:0", places.DECK)
     assert sorted(hands.screen.match.view(0).hand) == [*ours[1:], *theirs[:-1]]
+
+
+def test_the_legend_is_at_the_roll_while_its_cards_are_discarded(qt_app):
+    hand = ["peru", "peru", "mali", "mali", "italy", "italy", "egypt", "egypt", "chile", "china"]
+    match = match_at({"dice": [4, 4], "seat": {"1": {"hand": hand, "teams": ["mexico"]}}})
+
+    def lit_step():
+        return next(piece for piece in layout_of(match).pieces if piece.key == "legend").face.args[-1]
+
+    assert lit_step() == 0
+    match.play(move("roll"))
+    assert (match.prompt().kind, lit_step()) == ("discard", 2)

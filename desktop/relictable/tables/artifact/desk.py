@@ -73,7 +73,7 @@ def _legend_pieces(context: Context) -> Iterator[Piece]:
     else:
         yield from heading_pieces("Legend", f"Round {view.round} · a lap is {view.lap}")
     spent = view.step == "spending" and (view.offer or view.seats[view.turn].coins < INFORMANT_COST)
-    now = len(_STEPS) if view.over else 1 if spent else _NOW[view.step]
+    now = len(_STEPS) if view.over else _NOW["roll" if view.rolled else "trade" if spent else view.step]
     steps = _STEPS if view.deck else _WITH_NO_DECK
     words = " ".join(f"{title}: {detail}." for _, title, detail in steps)
     yield Piece("legend", *filling(_LEGEND, _paint_legend, steps, now), f"Legend. {words}")

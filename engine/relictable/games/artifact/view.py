@@ -8,6 +8,7 @@ from relictable.games.artifact.position import Position, Step
 from relictable.games.artifact.rules.earning import Throwing
 from relictable.games.artifact.rules.exams import Sitting, occasion
 from relictable.games.artifact.rules.trading import Draft, Proposal
+from relictable.games.artifact.rules.turn import EndTurn
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class View:
     turn: int
     round: int
     step: Step
+    rolled: bool
+    """Only the roll's draws and discards are left of this turn."""
     dice: tuple[int, ...]
     quiet_rounds_left: int
     challenge: Sitting | Throwing | None
@@ -86,6 +89,7 @@ def view_of(state: Position, seat: int | None) -> View:
         turn=state.turn,
         round=state.round,
         step=state.step,
+        rolled=any(isinstance(frame.node, EndTurn) for frame in state.stack),
         dice=state.dice,
         quiet_rounds_left=state.quiet_rounds_left(),
         challenge=challenge,
