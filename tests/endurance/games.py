@@ -15,7 +15,9 @@ from tests.endurance.reach import Reach
 from tests.endurance.trials import slices
 from tests.games.arnak.positions import rich
 
-GAMES = 100_000
+GAMES = {"valhalla": 40_000, "artifact": 10_000}
+"""Valhalla's games are the shortest, and Artifact's by far the longest."""
+USUAL_GAMES = 25_000
 CHECKED_EVERY = 10
 THOROUGH = 250
 """After so many moves, a checked game is checked at one step in twenty."""
@@ -26,7 +28,8 @@ RITUAL_GAMES = 100
 
 
 def parts(share):
-    mixed = [[game.id, *seeds] for game in all_games() for seeds in slices(share * GAMES / len(all_games()), 500)]
+    counts = {game.id: share * GAMES.get(game.id, USUAL_GAMES) for game in all_games()}
+    mixed = [[game_id, *seeds] for game_id, count in counts.items() for seeds in slices(count, 500)]
     return [*mixed, ["arnak", 0, RITUAL_GAMES, "rituals"]]
 
 
