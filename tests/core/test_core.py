@@ -1,5 +1,5 @@
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import pytest
@@ -67,6 +67,7 @@ class Crate:
     side: Literal["bird", "snake"] = "bird"
     labels: tuple[str, ...] = ()
     owner: int | None = None
+    goods: dict[str, int] = field(default_factory=dict)
 
 
 def test_data_round_trips():
@@ -84,6 +85,7 @@ def test_data_round_trips():
         ({"size": 1, "side": "cat"}, "'bird' or 'snake'"),
         ({"size": 1, "labels": ["a", 2]}, r"crate.labels\[1\] must be text"),
         ({"size": 1, "labels": ["\ud800"]}, "broken character"),
+        ({"size": 1, "goods": {"\ud800": 1}}, "crate.goods holds a broken character"),
     ],
 )
 def test_bad_data_names_its_place(data, words):

@@ -76,16 +76,22 @@ def _sequence(kind: type, read: _Reader, data: Any, where: str) -> Any:
 def _table(read: _Reader, data: Any, where: str) -> Any:
     if not isinstance(data, dict | Mapping):
         raise _wrong(where, "a table", data)
+    for key in data:
+        _check_letters(key, where)
     return {key: read(each, f"{where}.{key}") for key, each in data.items()}
 
 
 def _scalar(kind: type, data: Any, where: str) -> Any:
     if type(data) is not kind and not (kind is float and type(data) is int):
         raise _wrong(where, _SCALARS[kind], data)
-    # JSON can spell half of a surrogate pair, which can be neither printed nor drawn.
+    _check_letters(data, where)
+    return data
+
+
+def _check_letters(data: Any, where: str) -> None:
+    """JSON can spell half of a surrogate pair, which can be neither printed nor drawn."""
     if isinstance(data, str) and not data.isascii() and any("\ud800" <= letter <= "\udfff" for letter in data):
         raise DataError(f"{where} holds a broken character.")
-    return data
 
 
 @cache
