@@ -37,6 +37,9 @@ class _IdleBots(QuickBots):
     def ask(self, task, reply):
         pass
 
+    def renew(self):
+        pass
+
     def shutdown(self):
         pass
 
