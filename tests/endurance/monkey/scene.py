@@ -89,13 +89,18 @@ class Inspector:
             if piece is doubted or not (vouched.get(piece.key) == claim or (known and known.cacheKey() == claim[0])):
                 fresh = render_face(piece.face, pictures.lens.scale, turn)
                 shown = pixmap.toImage().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-                assert _alike(shown, fresh), f"The piece {piece.key!r} shows another picture."
+                _check_alike(piece.key, shown, fresh)
 
 
-def _alike(one, other):
-    """The same drawing comes out up to a dozen shades of 255 apart. Another word, number or icon differs far more."""
-    first, second = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in (one, other))
-    return one.size() == other.size() and abs(first - second).max() <= 16
+def _check_alike(key, shown, fresh):
+    """Qt's outlines of the same letters vary a little, by up to 22 shades of 255 at a few edges. Another word, number
+    or icon differs far more."""
+    complaint = f"The piece {key!r} shows another picture"
+    assert shown.size() == fresh.size(), f"{complaint}, of another size."
+    first, second = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in (shown, fresh))
+    gaps = abs(first - second)
+    worst, share = gaps.max(), (gaps > 16).mean()
+    assert worst <= 48 and share < 0.002, f"{complaint}: {share:.2%} of it differs, by up to {worst} shades."
 
 
 def _items(sprite):
