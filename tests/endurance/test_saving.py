@@ -156,6 +156,7 @@ def test_a_failure_of_any_call_is_told_or_harmless_and_trying_again_works(change
             assert read() == before, f"call {number}, {calls[number]}"
             write()
         assert read() == after, f"call {number}, {calls[number]}"
+        write()  # A lock that the failure had left behind would refuse this.
     assert failed >= 3
 
 

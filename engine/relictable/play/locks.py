@@ -36,6 +36,9 @@ def turn_at(path: Path) -> Iterator[None]:
 
 
 def _close(descriptor: int) -> None:
+    """Either call frees the lock, so one failure cannot shut this copy out of its own folder."""
+    with suppress(OSError):
+        _unlock(descriptor)
     with suppress(OSError):
         os.close(descriptor)
 
@@ -60,6 +63,9 @@ if sys.platform == "win32":
             return False
         return True
 
+    def _unlock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
 else:
     import fcntl
 
@@ -72,3 +78,6 @@ else:
         except BlockingIOError:
             return False
         return True
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
