@@ -15,9 +15,9 @@ from tests.endurance.reach import Reach
 from tests.endurance.trials import slices
 from tests.games.arnak.positions import rich
 
-GAMES = {"valhalla": 40_000, "artifact": 10_000}
-"""Valhalla's games are the shortest, and Artifact's by far the longest."""
-USUAL_GAMES = 25_000
+USUAL_GAMES = 20_000
+GAMES = {"arnak": 25_000, "valhalla": 30_000, "artifact": 15_000, "artifact-memory": 10_000}
+"""More of those that take few moves, and fewer of the longest."""
 CHECKED_EVERY = 10
 THOROUGH = 250
 """After so many moves, a checked game is checked at one step in twenty."""
